@@ -372,14 +372,27 @@ adapters:
           box_index: {value: [1, 0, 1], dtype: int32}, image_size: {value: [2, 4, 5, 2], dtype: int32, constant: true}}
   ExtractGlimpse: {op: ExtractGlimpse, formats: NHWC}
   ROIAlign:
-    rewrite: "opweave.rewrites.image.detection:roi_align"
+    op: ROIAlign
+    inputs: {features: {to: features, cast: float32}, rois: {to: rois, cast: float32}}
+    cases:
+      - if: {roi_end_mode: {one_of: [1, null]}}
+        prepare: "opweave.rewrites.image.detection:centred_regions"
+        fixed_attrs: {roi_end_mode: 2}
+      - {op: ROIAlign}
     examples:
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
   ROIAlignGrad:
-    rewrite: "opweave.rewrites.image.detection:roi_align_grad"
+    op: ROIAlignGrad
+    inputs: {dy: ydiff, rois: {to: rois, cast: float32}}
+    input_attrs: {xdiff_shape: xdiff_shape}
+    cases:
+      - if: {roi_end_mode: {one_of: [1, null]}}
+        prepare: "opweave.rewrites.image.detection:centred_regions"
+        fixed_attrs: {roi_end_mode: 2}
+      - {op: ROIAlignGrad}
     examples:
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
         args: {dy: f32(3x3x2x3), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]},

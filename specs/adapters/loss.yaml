@@ -239,7 +239,9 @@ adapters:
         args: {log_probs: f32(5x2x4) -3..-0.5, targets: {value: [[2, 2, 3], [0, 3, 0]], dtype: int32},
           input_lengths: {value: [5, 4], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32}}
   CTCLossV2Grad:
-    rewrite: "opweave.rewrites.loss.ctc:ctc_loss_grad"
+    op: CTCLossV2Grad
+    prepare: "opweave.rewrites.loss.ctc:infinite_losses"
+    fixed_attrs: {reduction: none}
     require: {reduction: none}
     examples:
       - init: {blank: 1}

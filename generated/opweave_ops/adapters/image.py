@@ -1310,33 +1310,129 @@ class ExtractGlimpseAdapter(Adapter):
     formats = {"x": "NHWC", "size": "NHWC", "offsets": "NHWC", "y": "NHWC"}
 
 
-class ROIAlignAdapter(Adapter):
-    """MindSpore's ROIAlign, lowered by a rewrite.
+class ROIAlignAdapterCase1(Adapter):
+    """MindSpore's ROIAlign as GE's ROIAlign.
 
     MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
         roi_end_mode=1)(features, rois)
-    GE: opweave.rewrites.image.detection:roi_align
+    If roi_end_mode is 1 or absent: ROIAlign(features=features, rois=rois,
+        roi_end_mode=2, spatial_scale=spatial_scale, pooled_height=pooled_height,
+        pooled_width=pooled_width, sample_num=sample_num)
     """
 
     primitive = "ROIAlign"
     spec = "adapters/image.yaml"
     input_names = ("features", "rois")
-    rewrite = "opweave.rewrites.image.detection:roi_align"
+    conditions = (Condition(attr="roi_end_mode", one_of=(1, None)),)
+    op = "ROIAlign"
+    inputs = {1: To("features", cast="float32"), 2: To("rois", cast="float32")}
+    attrs = {
+        "spatial_scale": To("spatial_scale"),
+        "pooled_height": To("pooled_height"),
+        "pooled_width": To("pooled_width"),
+        "sample_num": To("sample_num"),
+        "pool_mode": To("pool_mode"),
+    }
+    attr_inputs = {"rois": To("rois", cast="float32")}
+    fixed_attrs = {"roi_end_mode": 2}
+    outputs = {0: From("y")}
+    require = {"roi_end_mode": (1, None)}
+    prepare = "opweave.rewrites.image.detection:centred_regions"
+
+
+class ROIAlignAdapter(Adapter):
+    """MindSpore's ROIAlign, by the first case that fits.
+
+    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
+        roi_end_mode=1)(features, rois)
+    If roi_end_mode is 1 or absent: ROIAlign(features=features, rois=rois,
+        roi_end_mode=2, spatial_scale=spatial_scale, pooled_height=pooled_height,
+        pooled_width=pooled_width, sample_num=sample_num)
+    Otherwise: ROIAlign(features=features, rois=rois, spatial_scale=spatial_scale,
+        pooled_height=pooled_height, pooled_width=pooled_width, sample_num=sample_num,
+        roi_end_mode=roi_end_mode)
+    """
+
+    primitive = "ROIAlign"
+    spec = "adapters/image.yaml"
+    input_names = ("features", "rois")
+    op = "ROIAlign"
+    inputs = {1: To("features", cast="float32"), 2: To("rois", cast="float32")}
+    attrs = {
+        "spatial_scale": To("spatial_scale"),
+        "pooled_height": To("pooled_height"),
+        "pooled_width": To("pooled_width"),
+        "sample_num": To("sample_num"),
+        "roi_end_mode": To("roi_end_mode"),
+        "pool_mode": To("pool_mode"),
+    }
+    attr_inputs = {"rois": To("rois", cast="float32")}
+    outputs = {0: From("y")}
+    cases = (ROIAlignAdapterCase1,)
     examples_module = "image_examples"
 
 
-class ROIAlignGradAdapter(Adapter):
-    """MindSpore's ROIAlignGrad, lowered by a rewrite.
+class ROIAlignGradAdapterCase1(Adapter):
+    """MindSpore's ROIAlignGrad as GE's ROIAlignGrad.
 
     MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
         sample_num=2)(dy, rois, xdiff_shape)
-    GE: opweave.rewrites.image.detection:roi_align_grad
+    If roi_end_mode is 1 or absent: ROIAlignGrad(ydiff=dy, rois=rois, roi_end_mode=2,
+        pooled_width=pooled_width, pooled_height=pooled_height,
+        spatial_scale=spatial_scale, sample_num=sample_num, xdiff_shape=xdiff_shape)
     """
 
     primitive = "ROIAlignGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "rois", "xdiff_shape")
-    rewrite = "opweave.rewrites.image.detection:roi_align_grad"
+    conditions = (Condition(attr="roi_end_mode", one_of=(1, None)),)
+    op = "ROIAlignGrad"
+    inputs = {1: To("ydiff"), 2: To("rois", cast="float32")}
+    input_attrs = {3: To("xdiff_shape")}
+    attrs = {
+        "xdiff_shape": To("xdiff_shape"),
+        "pooled_width": To("pooled_width"),
+        "pooled_height": To("pooled_height"),
+        "spatial_scale": To("spatial_scale"),
+        "sample_num": To("sample_num"),
+    }
+    attr_inputs = {"rois": To("rois", cast="float32")}
+    fixed_attrs = {"roi_end_mode": 2}
+    outputs = {0: From("xdiff")}
+    require = {"roi_end_mode": (1, None)}
+    prepare = "opweave.rewrites.image.detection:centred_regions"
+
+
+class ROIAlignGradAdapter(Adapter):
+    """MindSpore's ROIAlignGrad, by the first case that fits.
+
+    MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
+        sample_num=2)(dy, rois, xdiff_shape)
+    If roi_end_mode is 1 or absent: ROIAlignGrad(ydiff=dy, rois=rois, roi_end_mode=2,
+        pooled_width=pooled_width, pooled_height=pooled_height,
+        spatial_scale=spatial_scale, sample_num=sample_num, xdiff_shape=xdiff_shape)
+    Otherwise: ROIAlignGrad(ydiff=dy, rois=rois, pooled_width=pooled_width,
+        pooled_height=pooled_height, spatial_scale=spatial_scale, sample_num=sample_num,
+        xdiff_shape=xdiff_shape)
+    """
+
+    primitive = "ROIAlignGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("dy", "rois", "xdiff_shape")
+    op = "ROIAlignGrad"
+    inputs = {1: To("ydiff"), 2: To("rois", cast="float32")}
+    input_attrs = {3: To("xdiff_shape")}
+    attrs = {
+        "xdiff_shape": To("xdiff_shape"),
+        "pooled_width": To("pooled_width"),
+        "pooled_height": To("pooled_height"),
+        "spatial_scale": To("spatial_scale"),
+        "sample_num": To("sample_num"),
+        "roi_end_mode": To("roi_end_mode"),
+    }
+    attr_inputs = {"rois": To("rois", cast="float32")}
+    outputs = {0: From("xdiff")}
+    cases = (ROIAlignGradAdapterCase1,)
     examples_module = "image_examples"
 
 

@@ -660,12 +660,15 @@ class CTCLossV2Adapter(Adapter):
 
 
 class CTCLossV2GradAdapter(Adapter):
-    """MindSpore's CTCLossV2Grad, lowered by a rewrite.
+    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad.
 
     MindSpore: CTCLossV2Grad(blank, reduction='none', zero_infinity=False)(grad_out,
         log_probs, targets, input_lengths, target_lengths, neg_log_likelihood,
         log_alpha)
-    GE: opweave.rewrites.loss.ctc:ctc_loss_grad
+    GE: CTCLossV2Grad(grad_out=grad_out, log_probs=log_probs, targets=targets,
+        input_lengths=input_lengths, target_lengths=target_lengths,
+        neg_log_likelihood=neg_log_likelihood, log_alpha=log_alpha, reduction='none',
+        blank=blank, zero_infinity=zero_infinity)
     """
 
     primitive = "CTCLossV2Grad"
@@ -679,8 +682,21 @@ class CTCLossV2GradAdapter(Adapter):
         "neg_log_likelihood",
         "log_alpha",
     )
-    rewrite = "opweave.rewrites.loss.ctc:ctc_loss_grad"
+    op = "CTCLossV2Grad"
+    inputs = {
+        1: To("grad_out"),
+        2: To("log_probs"),
+        3: To("targets"),
+        4: To("input_lengths"),
+        5: To("target_lengths"),
+        6: To("neg_log_likelihood"),
+        7: To("log_alpha"),
+    }
+    attrs = {"blank": To("blank"), "zero_infinity": To("zero_infinity")}
+    fixed_attrs = {"reduction": "none"}
+    outputs = {0: From("grad")}
     require = {"reduction": ("none",)}
+    prepare = "opweave.rewrites.loss.ctc:infinite_losses"
     examples_module = "loss_examples"
 
 

@@ -33,10 +33,10 @@ def check_adapter(adapter: AdapterSpec, faults: Faults) -> None:
     _check_targets(adapter, faults)
     for number, result in adapter.written.get("outputs", {}).items():
         if isinstance(result, dict) and "input" in result:
-            place = adapter.at("outputs", number)
-            _refuse_beside(
-                "input", ("from", "reshape", "empty_rank"), result, place, faults
-            )
+            for other in result.keys() & {"from", "reshape", "empty_rank"}:
+                place = adapter.at("outputs", number).child(other).key
+                message = f"`{other}` has no effect beside `input`"
+                faults.add(place, message, "remove one of the two")
 
 
 def check_cases(adapter: AdapterSpec, faults: Faults) -> None:
@@ -120,12 +120,3 @@ def _check_targets(adapter: AdapterSpec, faults: Faults) -> None:
     if len(common) == 1 and not adapter.dropped:
         hint = "mark every input that shares the dtype, or remove it"
         faults.add(common[0], "`cast: common` has no effect on one input alone", hint)
-
-
-def _refuse_beside(
-    key: str, others: Any, table: dict[str, Any], place: Place, faults: Faults
-) -> None:
-    for other in others:
-        if other in table:
-            message = f"`{other}` has no effect beside `{key}`"
-            faults.add(place.child(other).key, message, "remove one of the two")

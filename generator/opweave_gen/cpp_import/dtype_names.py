@@ -28,22 +28,9 @@ _RESPELLED = {
 }
 _LARGEST_FIRST = sorted(DTYPE_SETS.items(), key=lambda item: -len(item[1]))
 _READING_ORDER = [
-    "float16",
-    "bfloat16",
-    "float32",
-    "float64",
-    "int8",
-    "int16",
-    "int32",
-    "int64",
-    "uint8",
-    "uint16",
-    "uint32",
-    "uint64",
-    "complex64",
-    "complex128",
-    "bool",
-    "string",
+    *("float16", "bfloat16", "float32", "float64"),
+    *(f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)),
+    *("complex64", "complex128", "bool", "string"),
 ]
 _RANK = {
     name: rank for rank, name in enumerate(dict.fromkeys([*_READING_ORDER, *DTYPES]))

@@ -210,9 +210,8 @@ def _attr_type(name: str) -> AttrType:
     item = re.sub("^(List)*", "", name)
     depth = (len(name) - len(item)) // len("List")
     spelled = "list[" * depth + _SCALAR_TYPES.get(item, item.lower()) + "]" * depth
-    for attr_type in ATTR_TYPES:
-        if attr_type == spelled:
-            return cast(AttrType, attr_type)
+    if spelled in ATTR_TYPES:
+        return cast(AttrType, spelled)
     raise UnreadableError(f"specs have no attr type like {quote(name)}")
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from opweave.errors import FileError
 from opweave_gen.cpp_import.conditions import Branches, Condition, read_test
+from opweave_gen.parsing.sources import refuse_unreadable
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc")
 SUFFIXES = (*HEADER_SUFFIXES, ".cc", ".cpp", ".cxx")
@@ -211,12 +212,9 @@ def find_sources(roots: Iterable[Path], suffixes: tuple[str, ...]) -> list[Path]
 
 
 def _walk(root: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    def refuse(error: OSError) -> None:
-        raise FileError(f"{error.filename}: cannot read: {error.strerror}") from error
-
     paths = (
         Path(folder, name)
-        for folder, _, names in os.walk(root, onerror=refuse)
+        for folder, _, names in os.walk(root, onerror=refuse_unreadable)
         for name in names
         if name.lower().endswith(suffixes) and not name.startswith(".")
     )

@@ -40,10 +40,8 @@ def inherit_facts(record: Record, known: Signature) -> None:
         data["elementwise"] = True
     if known.traits:
         data["traits"] = list(dict.fromkeys((*data.get("traits", ()), *known.traits)))
-    if known.misfolded:
-        data["misfolded"] = known.misfolded
-    if known.warning:
-        data["warning"] = known.warning
+    notes = {"misfolded": known.misfolded, "warning": known.warning}
+    data |= {key: text for key, text in notes.items() if text}
 
 
 def _facts(port: Port, names: set[str]) -> dict[str, Any]:

@@ -90,7 +90,9 @@ def find_spec_files(folder: Path) -> list[SpecFile]:
         raise FileError(f"{folder}: {problem}; specs are the YAML files in a folder")
     files = []
     visited = set()
-    for root, folders, names in os.walk(folder, onerror=_refuse, followlinks=True):
+    for root, folders, names in os.walk(
+        folder, onerror=refuse_unreadable, followlinks=True
+    ):
         real = os.path.realpath(root)
         if real in visited:
             folders.clear()
@@ -110,5 +112,5 @@ def find_spec_files(folder: Path) -> list[SpecFile]:
     return sorted(files, key=lambda file: file.name)
 
 
-def _refuse(error: OSError) -> None:
+def refuse_unreadable(error: OSError) -> None:
     raise FileError(f"{error.filename}: cannot read: {error.strerror}") from error

@@ -35,7 +35,6 @@ kernel_table(
         "LeakyReluGrad": lambda dy, x, *, negative_slope: _leak(dy, x, negative_slope),
         "CeluV2": lambda x, *, alpha: np.where(x > 0, x, alpha * np.expm1(x / alpha)),
         "EluGrad": lambda dy, y: _leak(dy, y, y + 1),
-        "Selu": lambda x: elu(x, alpha=_SELU_ALPHA, scale=_SELU_SCALE, input_scale=1),
         "ThresholdV2": lambda x, limit, value: np.where(
             x <= limit, 0 if value is None else value, x
         ),
@@ -100,6 +99,11 @@ def elu_grad(
 ) -> Array:
     below = x + alpha * scale if is_result else alpha * scale * np.exp(input_scale * x)
     return dy * np.where(x > 0, scale, input_scale * below)
+
+
+@kernel("Selu")
+def selu(x: Array) -> Array:
+    return elu(x, alpha=_SELU_ALPHA, scale=_SELU_SCALE, input_scale=1)
 
 
 @kernel("SeluGrad")

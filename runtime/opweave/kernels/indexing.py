@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -232,40 +232,32 @@ def stitch(indices: list[Array], x: list[Array]) -> Array:
 # Segments: the rows that an index sends to one place
 
 
-def _limits(x: Array) -> np.iinfo[np.integer] | np.finfo[np.floating]:
-    return np.iinfo(x.dtype) if x.dtype.kind in "iu" else np.finfo(x.dtype)
+def _start(combine: np.ufunc, dtype: np.dtype[Any]) -> object:
+    """What an empty segment holds."""
+    if combine.identity is not None:
+        return combine.identity
+    limits = np.iinfo(dtype) if dtype.kind in "iu" else np.finfo(dtype)
+    return limits.min if combine is np.maximum else limits.max
 
 
-def _combined(
-    combine: np.ufunc, start: object, x: Array, ids: Array, count: Int
-) -> Array:
+def _combined(combine: np.ufunc, x: Array, ids: Array, num_segments: Int) -> Array:
     """Rows with a negative id are left out."""
     if x.shape[: ids.ndim] != ids.shape:
         raise ValueError("the shape of x must begin with that of segment_ids")
-    shape = bounded((one_int(count), *x.shape[ids.ndim :]), x.itemsize)
-    y, kept = np.full(shape, start, x.dtype), ids >= 0
+    shape = bounded((one_int(num_segments), *x.shape[ids.ndim :]), x.itemsize)
+    y, kept = np.full(shape, _start(combine, x.dtype), x.dtype), ids >= 0
     combine.at(y, checked_indices(ids[kept], len(y)), x[kept])
     return y
 
 
 @kernel("UnsortedSegmentSum", "UnsortedSegmentSumD", harmless=["is_preprocessed"])
 def unsorted_segment_sum(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.add, 0, x, segment_ids, num_segments)
+    return _combined(np.add, x, segment_ids, num_segments)
 
 
-@movement("UnsortedSegmentMax", "UnsortedSegmentMaxD")
-def unsorted_segment_max(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.maximum, _limits(x).min, x, segment_ids, num_segments)
-
-
-@movement("UnsortedSegmentMin", "UnsortedSegmentMinD")
-def unsorted_segment_min(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.minimum, _limits(x).max, x, segment_ids, num_segments)
-
-
-@kernel("UnsortedSegmentProd", "UnsortedSegmentProdD")
-def unsorted_segment_prod(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.multiply, 1, x, segment_ids, num_segments)
+for _name, _combine in ("Max", np.maximum), ("Min", np.minimum), ("Prod", np.multiply):
+    _twins = f"UnsortedSegment{_name}", f"UnsortedSegment{_name}D"
+    kernel(*_twins, widen=_name == "Prod")(partial(_combined, _combine))
 
 
 def _sorted_count(ids: Array) -> int:
@@ -282,7 +274,7 @@ def segment_sum(x: Array, segment_ids: Array) -> Array:
 @kernel("SegmentMax")
 def segment_max(x: Array, segment_ids: Array) -> Array:
     """An empty segment gives 0."""
-    y = unsorted_segment_max(x, segment_ids, _sorted_count(segment_ids))
+    y = _combined(np.maximum, x, segment_ids, _sorted_count(segment_ids))
     y[np.bincount(segment_ids) == 0] = 0
     return y
 

@@ -6,7 +6,7 @@ import csv
 import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -120,7 +120,7 @@ def _from_op_summary(
     origin = min(start for start, _ in ran.values())
     finished: dict[Node, float] = {}
     for node in step.order:
-        finished[node] = _latest(finished[p] for p in node.predecessors())
+        finished[node] = max((finished[p] for p in node.predecessors()), default=0.0)
         if node in ran:
             start, duration = ran[node]
             finished[node] = (start - origin + duration) * 1e-6
@@ -135,10 +135,6 @@ def _from_op_summary(
         )
     update = sum(d for n, (_, d) in ran.items() if step.phase_of[n] == step.rounds)
     return {t.node.name: finished[t.node] for t in step.transfers}, update * 1e-6
-
-
-def _latest(times: Iterable[float]) -> float:
-    return max(times, default=0.0)
 
 
 def _last_runs(path: Path, rows: list[list[str]]) -> dict[str, tuple[float, float]]:

@@ -147,16 +147,10 @@ def non_max_suppression(
 
 @kernel("NonMaxSuppressionV4")
 def padded_non_max_suppression(
-    boxes: Array,
-    scores: Array,
-    limit: Array,
-    iou_threshold: Array,
-    score_threshold: Array,
-    *,
-    pad_to_max_output_size: bool,
+    *inputs: Array, pad_to_max_output_size: bool
 ) -> tuple[Array, Array]:
-    thresholds = iou_threshold, score_threshold
-    kept = non_max_suppression(boxes, scores, limit, *thresholds, offset=0)
+    kept = non_max_suppression(*inputs, offset=0)
+    _, _, limit, *_ = inputs
     (slots,) = bounded(limit) if pad_to_max_output_size else kept.shape
     return np.pad(kept, (0, slots - len(kept))), np.array(len(kept), np.int32)
 

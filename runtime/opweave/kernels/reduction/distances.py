@@ -116,19 +116,10 @@ def _levenshtein(first: list[object], second: list[object]) -> int:
 
 
 @kernel("EditDistance")
-def edit_distance(
-    hypothesis_indices: Array,
-    hypothesis_values: Array,
-    hypothesis_shape: Array,
-    truth_indices: Array,
-    truth_values: Array,
-    truth_shape: Array,
-    *,
-    normalize: bool,
-) -> Array:
-    hypotheses = _sequences(hypothesis_indices, hypothesis_values, hypothesis_shape)
-    truths = _sequences(truth_indices, truth_values, truth_shape)
-    y = np.zeros(bounded(np.maximum(hypothesis_shape, truth_shape)[:-1]), np.float32)
+def edit_distance(*inputs: Array, normalize: bool) -> Array:
+    """The inputs are the indices, values and shape of the hypotheses, then of the truths."""
+    hypotheses, truths = _sequences(*inputs[:3]), _sequences(*inputs[3:])
+    y = np.zeros(bounded(np.maximum(*inputs[2::3])[:-1]), np.float32)
     for place in hypotheses.keys() | truths.keys():
         truth = truths.get(place, [])
         y[place] = _levenshtein(hypotheses.get(place, []), truth)

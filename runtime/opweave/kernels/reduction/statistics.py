@@ -26,9 +26,10 @@ def _reduction(operation: np.ufunc) -> Callable[..., Array]:
     return reduce
 
 
+_sum = _reduction(np.add)
 kernel_table(
     {
-        "ReduceSum ReduceSumD": _reduction(np.add),
+        "ReduceSum ReduceSumD": _sum,
         "ReduceProd ReduceProdD": _reduction(np.multiply),
         "ReduceMax ReduceMaxD": _reduction(np.maximum),
         "ReduceMin ReduceMinD": _reduction(np.minimum),
@@ -43,7 +44,7 @@ def reduce_mean(
     x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
 ) -> Array:
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
-    mean = np.add.reduce(x, over, keepdims=keep_dims) / math.prod(
+    mean = _sum(x, over, keep_dims=keep_dims) / math.prod(
         x.shape[axis] for axis in over
     )
     return mean.astype(x.dtype, copy=False)
@@ -51,7 +52,7 @@ def reduce_mean(
 
 @kernel("ReduceLogSum")
 def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-    return np.log(np.add.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims))
+    return np.log(_sum(x, axes, keep_dims=keep_dims))
 
 
 @kernel("ReduceLogSumExp")
@@ -68,7 +69,7 @@ def reduce_std_v2(
     count = math.prod(x.shape[axis] for axis in over)
     # Long float32 sums lose the digits that a large mean leaves for the spread.
     mean = x.sum(over, np.float64, keepdims=True) / count
-    squares = np.add.reduce(np.square(x - mean), over, keepdims=keepdim)
+    squares = _sum(np.square(x - mean), over, keep_dims=keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None
 

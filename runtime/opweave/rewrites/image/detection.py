@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import Any
 
 import numpy as np
 
@@ -12,13 +11,7 @@ from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.sizes import known_shape, sized
 from opweave.rewriting import Builder, DType, Floats, Ints, Operand, Value
 from opweave_ops.image import NonMaxSuppressionV4
-from opweave_ops.nn_detect import (
-    BoundingBoxDecode,
-    CheckValid,
-    ROIAlign,
-    ROIAlignGrad,
-    Sort,
-)
+from opweave_ops.nn_detect import BoundingBoxDecode, CheckValid, Sort
 
 _SCORE_COLUMN = 4
 
@@ -127,52 +120,14 @@ def check_nms_sizes(
     return {"max_output_size_per_class": per_class, "max_total_size": total}
 
 
-def _regions(
-    b: Builder, rois: Value, scale: float, end_mode: int
-) -> tuple[Value, dict[str, Any]]:
-    """The rois and the attrs that place them.
+def centred_regions(
+    b: Builder, _x: Value, rois: Value, *_: Operand, spatial_scale: float
+) -> dict[str, Value]:
+    """The rois of MindSpore's `roi_end_mode` 1, for GE's mode 2.
 
     In mode 1, GE widens a region to a whole pixel and MindSpore does not. Mode 2 widens
     none, and starts half a pixel earlier.
     """
+    half = 0.5 / spatial_scale
     rois = b.cast(rois, DType.FLOAT32)
-    if end_mode == 1:
-        half = 0.5 / scale
-        rois, end_mode = rois + b.tensor((0.0, half, half, half + 1, half + 1)), 2
-    return rois, {"spatial_scale": scale, "roi_end_mode": end_mode}
-
-
-def roi_align(
-    b: Builder,
-    x: Value,
-    rois: Value,
-    *,
-    pooled_height: int,
-    pooled_width: int,
-    spatial_scale: float,
-    sample_num: int = 2,
-    roi_end_mode: int = 1,
-) -> Value:
-    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
-    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
-    x = b.cast(x, DType.FLOAT32)
-    return ROIAlign(b.graph, x, rois, sample_num=sample_num, **attrs).y
-
-
-def roi_align_grad(
-    b: Builder,
-    dy: Value,
-    rois: Value,
-    xdiff_shape: Ints,
-    *,
-    pooled_height: int,
-    pooled_width: int,
-    spatial_scale: float,
-    sample_num: int = 2,
-    roi_end_mode: int = 1,
-) -> Value:
-    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
-    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
-    return ROIAlignGrad(
-        b.graph, dy, rois, xdiff_shape=xdiff_shape, sample_num=sample_num, **attrs
-    ).xdiff
+    return {"rois": rois + b.tensor((0.0, half, half, half + 1, half + 1))}

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from opweave.rewrites.common.formulas import is_inf
 from opweave.rewriting import Builder, Value
-from opweave_ops.nn_norm import CTCLossV2, CTCLossV2Grad
+from opweave_ops.nn_norm import CTCLossV2
 
 
 def _forward(
@@ -38,32 +38,14 @@ def ctc_loss(
     return losses, node.log_alpha
 
 
-def ctc_loss_grad(
-    b: Builder,
-    dy: Value,
-    log_probs: Value,
-    targets: Value,
-    lengths: Value,
-    counts: Value,
-    losses: Value,
-    log_alpha: Value,
-    *,
-    blank: int = 0,
-    zero_infinity: bool = False,
-) -> Value:
-    operands = log_probs, targets, lengths, counts
-    if zero_infinity:
-        forward = log_alpha.node
-        if not isinstance(forward, CTCLossV2):
-            forward = _forward(b, operands, blank, zero_infinity)
-        losses = forward.neg_log_likelihood
-    return CTCLossV2Grad(
-        b.graph,
-        dy,
-        *operands,
-        losses,
-        log_alpha,
-        blank=blank,
-        reduction="none",
-        zero_infinity=zero_infinity,
-    ).grad
+def infinite_losses(
+    b: Builder, _dy: Value, *inputs: Value, blank: int = 0, zero_infinity: bool = False
+) -> dict[str, Value]:
+    """GE's own losses, for the gradient to tell which of them were infinite."""
+    if not zero_infinity:
+        return {}
+    log_probs, targets, lengths, counts, _, log_alpha = inputs
+    forward = log_alpha.node
+    if not isinstance(forward, CTCLossV2):
+        forward = _forward(b, (log_probs, targets, lengths, counts), blank, True)
+    return {"neg_log_likelihood": forward.neg_log_likelihood}
