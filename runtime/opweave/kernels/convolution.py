@@ -192,18 +192,16 @@ def convolve_transposed(
 
 @kernel("Conv2DBackpropInput", "Conv2DBackpropInputD", "Conv3DBackpropInput")
 def backprop_input(
-    input_size: Ints, filter: Array, out_backprop: Array, *, node: Node, **attrs: Any
+    input_size: Ints, filter: Array, dy: Array, *, node: Node, **attrs: Any
 ) -> Array:
-    return convolve_transposed(
-        input_size, out_backprop, filter, None, node=node, **attrs
-    )
+    return convolve_transposed(input_size, dy, filter, None, node=node, **attrs)
 
 
 @kernel("Conv2DBackpropFilter", "Conv2DBackpropFilterD", "Conv3DBackpropFilter")
 def backprop_filter(
     x: Array,
     filter_size: Ints,
-    out_backprop: Array,
+    dy: Array,
     *,
     node: Node,
     data_format: str,
@@ -211,7 +209,7 @@ def backprop_filter(
 ) -> Array:
     filter_layout = _filter_layout(node, "y", data_format)
     size = reorder(bounded(ints(filter_size)), filter_layout)
-    x, dy = (to_channels_first(each, data_format) for each in (x, out_backprop))
+    x, dy = (to_channels_first(each, data_format) for each in (x, dy))
     convolution = Convolution.between(x.shape, size, data_format, **attrs)
     return from_channels_first(convolution.filter_gradient(x, dy), filter_layout)
 

@@ -106,10 +106,7 @@ def _send(
         buckets.append(
             Bucket(
                 fusion_id=next(ids),
-                group=lane.group,
-                dtype=lane.dtype,
-                reduction=lane.reduction,
-                round=lane.round,
+                **lane._asdict(),
                 gradients=names[first:end],
                 bytes=size,
                 ready=ready[end - 1],

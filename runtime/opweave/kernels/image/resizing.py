@@ -156,9 +156,8 @@ def resize(
     factors = _floats(scales)
     shape = ints(sizes) if sizes is not None and sizes.size else ()
     samplers = _onnx_samplers(() if shape else factors, len(shape), **attrs)
-    return _resized(x, shape or _scaled_sizes(x.shape, factors), samplers).astype(
-        x.dtype
-    )
+    y = _resized(x, shape or _scaled_sizes(x.shape, factors), samplers)
+    return y.astype(x.dtype)
 
 
 @kernel("ResizeGrad")

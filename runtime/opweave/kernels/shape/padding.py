@@ -74,9 +74,8 @@ def unpadded(dy: Array, pairs: Array, mode: str) -> Array:
 
 @kernel("MirrorPadGrad")
 def mirror_pad_grad(dy: Array, paddings: Array, *, mode: str) -> Array:
-    return unpadded(
-        dy, pad_pairs(paddings, dy.ndim), choice("mode", mode, _MIRROR_MODES)
-    )
+    mode = choice("mode", mode, _MIRROR_MODES)
+    return unpadded(dy, pad_pairs(paddings, dy.ndim), mode)
 
 
 @kernel("PadV3Grad")
