@@ -10,16 +10,22 @@ from opweave.core.calls import Argument, CallForm, Enum, Float, Int, Results, Te
 
 
 class L1LossExtAdapter(Adapter):
-    """MindSpore's L1LossExt, lowered by a rewrite.
+    """MindSpore's L1LossExt as GE's LpLoss.
 
     MindSpore: L1LossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:l1
+    GE: LpLoss(predict=input, label=target, p=1, reduction=reduction)
     """
 
     primitive = "L1LossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:l1"
+    op = "LpLoss"
+    inputs = {1: To("predict"), 2: To("label")}
+    input_attrs = {3: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    fixed_attrs = {"p": 1}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "enum"))
 
@@ -37,16 +43,21 @@ class L1LossExtAdapter(Adapter):
 
 
 class L1LossBackwardExtAdapter(Adapter):
-    """MindSpore's L1LossBackwardExt, lowered by a rewrite.
+    """MindSpore's L1LossBackwardExt as GE's L1LossGrad.
 
     MindSpore: L1LossBackwardExt(grad_output, input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:l1_grad
+    GE: L1LossGrad(grads=grad_output, predict=input, label=target, reduction=reduction)
     """
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:l1_grad"
+    op = "L1LossGrad"
+    inputs = {1: To("grads"), 2: To("predict"), 3: To("label")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_three"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "enum"))
 
@@ -86,16 +97,21 @@ class L2LossAdapter(Adapter):
 
 
 class MSELossExtAdapter(Adapter):
-    """MindSpore's MSELossExt, lowered by a rewrite.
+    """MindSpore's MSELossExt as GE's MseLoss.
 
     MindSpore: MSELossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:mse
+    GE: MseLoss(predict=input, label=target, reduction=reduction)
     """
 
     primitive = "MSELossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:mse"
+    op = "MseLoss"
+    inputs = {1: To("predict"), 2: To("label")}
+    input_attrs = {3: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "enum"))
 
@@ -169,16 +185,27 @@ class SmoothL1LossAdapter(Adapter):
 
 
 class SmoothL1LossGradAdapter(Adapter):
-    """MindSpore's SmoothL1LossGrad, lowered by a rewrite.
+    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2.
 
     MindSpore: SmoothL1LossGrad(beta=1.0, reduction='none')(prediction, target, dout)
-    GE: opweave.rewrites.loss.pointwise:smooth_l1_grad
+    GE: SmoothL1LossGradV2(predict=prediction, label=target, dout=dout,
+        reduction=reduction, sigma=beta)
     """
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("prediction", "target", "dout", "beta", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:smooth_l1_grad"
+    op = "SmoothL1LossGradV2"
+    inputs = {1: To("predict"), 2: To("label"), 3: To("dout", cast="result")}
+    input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
+    attrs = {
+        "sigma": To("sigma"),
+        "reduction": To("reduction", convert="reduction"),
+        "beta": To("sigma"),
+    }
+    extra_attrs = {"reduction": "none"}
+    outputs = {0: From("gradient")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "float", "enum"))
 
@@ -200,16 +227,21 @@ class SmoothL1LossGradAdapter(Adapter):
 
 
 class BinaryCrossEntropyAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropy, lowered by a rewrite.
+    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy.
 
     MindSpore: BinaryCrossEntropy(reduction='mean')(input, target, weight=None)
-    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy
+    GE: BinaryCrossEntropy(x=input, y=target, weight=weight, reduction=reduction)
     """
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy"
+    op = "BinaryCrossEntropy"
+    inputs = {1: To("x"), 2: To("y", cast="result"), 3: To("weight")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("output")}
+    prepare = "opweave.rewrites.loss.pointwise:spread_weight"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor?", "enum"))
 
@@ -228,17 +260,28 @@ class BinaryCrossEntropyAdapter(Adapter):
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyGrad, lowered by a rewrite.
+    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad.
 
     MindSpore: BinaryCrossEntropyGrad(reduction='mean')(input, target, grad_output,
         weight=None)
-    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy_grad
+    GE: BinaryCrossEntropyGrad(x=input, y=target, grad_output=grad_output,
+        weight=weight, reduction=reduction)
     """
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "grad_output", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
+    op = "BinaryCrossEntropyGrad"
+    inputs = {
+        1: To("x"),
+        2: To("y", cast="result"),
+        3: To("grad_output", cast="result"),
+        4: To("weight"),
+    }
+    input_attrs = {5: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("output")}
+    prepare = "opweave.rewrites.loss.pointwise:spread_grad_weight"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor?", "enum"))
 
@@ -909,16 +952,21 @@ class SoftMarginLossAdapter(Adapter):
 
 
 class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
+    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad.
 
     MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
-    GE: opweave.rewrites.loss.pointwise:soft_margin_grad
+    GE: SoftMarginLossGrad(predict=predict, label=label, dout=dout, reduction=reduction)
     """
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("predict", "label", "dout", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:soft_margin_grad"
+    op = "SoftMarginLossGrad"
+    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("gradient")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_three"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "enum"))
 
@@ -1244,12 +1292,15 @@ class CTCLossV2Adapter(Adapter):
 
 
 class CTCLossV2GradAdapter(Adapter):
-    """MindSpore's CTCLossV2Grad, lowered by a rewrite.
+    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad.
 
     MindSpore: CTCLossV2Grad(blank, reduction='none', zero_infinity=False)(grad_out,
         log_probs, targets, input_lengths, target_lengths, neg_log_likelihood,
         log_alpha)
-    GE: opweave.rewrites.loss.ctc:ctc_loss_grad
+    GE: CTCLossV2Grad(grad_out=grad_out, log_probs=log_probs, targets=targets,
+        input_lengths=input_lengths, target_lengths=target_lengths,
+        neg_log_likelihood=neg_log_likelihood, log_alpha=log_alpha, reduction='none',
+        blank=blank, zero_infinity=zero_infinity)
     """
 
     primitive = "CTCLossV2Grad"
@@ -1263,8 +1314,21 @@ class CTCLossV2GradAdapter(Adapter):
         "neg_log_likelihood",
         "log_alpha",
     )
-    rewrite = "opweave.rewrites.loss.ctc:ctc_loss_grad"
+    op = "CTCLossV2Grad"
+    inputs = {
+        1: To("grad_out"),
+        2: To("log_probs"),
+        3: To("targets"),
+        4: To("input_lengths"),
+        5: To("target_lengths"),
+        6: To("neg_log_likelihood"),
+        7: To("log_alpha"),
+    }
+    attrs = {"blank": To("blank"), "zero_infinity": To("zero_infinity")}
+    fixed_attrs = {"reduction": "none"}
+    outputs = {0: From("grad")}
     require = {"reduction": ("none",)}
+    prepare = "opweave.rewrites.loss.ctc:infinite_losses"
     examples_module = "loss_examples"
     _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?", "any?"))
 

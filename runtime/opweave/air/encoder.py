@@ -16,13 +16,7 @@ from opweave.air.convolutions import labelled_ports
 from opweave.air.descriptors import UNCONNECTED, encode_descriptor
 from opweave.air.instances import Instance, instantiate
 from opweave.air.pieces import Piece, field_number, nest, text_field
-from opweave.air.schema import (
-    PARENT_INDEX,
-    SOURCE_TYPES,
-    GraphDef,
-    Model,
-    OpDef,
-)
+from opweave.air.schema import PARENT_INDEX, SOURCE_TYPES, GraphDef, Model, OpDef
 from opweave.core import Graph, Node, Signature, TensorDesc, Value
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.signature import port_spans

@@ -191,18 +191,16 @@ def convolve_transposed(
 
 @kernel("Conv2DBackpropInput", "Conv2DBackpropInputD", "Conv3DBackpropInput")
 def backprop_input(
-    input_size: Ints, filter: Array, out_backprop: Array, *, node: Node, **attrs: Any
+    input_size: Ints, filter: Array, dy: Array, *, node: Node, **attrs: Any
 ) -> Array:
-    return convolve_transposed(
-        input_size, out_backprop, filter, None, node=node, **attrs
-    )
+    return convolve_transposed(input_size, dy, filter, None, node=node, **attrs)
 
 
 @kernel("Conv2DBackpropFilter", "Conv2DBackpropFilterD", "Conv3DBackpropFilter")
 def backprop_filter(
     x: Array,
     filter_size: Ints,
-    out_backprop: Array,
+    dy: Array,
     *,
     node: Node,
     data_format: str,
@@ -210,7 +208,7 @@ def backprop_filter(
 ) -> Array:
     filter_layout = _filter_layout(node, "y", data_format)
     size = reorder(bounded(ints(filter_size)), filter_layout)
-    x, dy = (to_channels_first(each, data_format) for each in (x, out_backprop))
+    x, dy = (to_channels_first(each, data_format) for each in (x, dy))
     convolution = Convolution.between(x.shape, size, data_format, **attrs)
     return from_channels_first(convolution.filter_gradient(x, dy), filter_layout)
 
@@ -264,7 +262,7 @@ def deformable_offsets(
 @kernel("DeformableOffsetsGrad")
 def deformable_offsets_grad(
     dy: Array, x: Array, offsets: Array, *, data_format: str, **attrs: Any
-) -> tuple[Array, Array]:
+) -> tuple[Array, ...]:
     images, samples, mask = _deformed(x, offsets, data_format, **attrs)
     dy = to_channels_first(dy, data_format).reshape(*images.shape[:2], *mask.shape[2:])
     dx = samples.image_gradient(dy * mask).reshape(reorder(x.shape, data_format))
@@ -274,9 +272,7 @@ def deformable_offsets_grad(
         3, len(x), attrs["deformable_groups"], *mask.shape[2:]
     ).transpose(1, 0, 2, 4, 6, 3, 5)
     by_offset = parts.reshape(reorder(offsets.shape, data_format))
-    return from_channels_first(dx, data_format), from_channels_first(
-        by_offset, data_format
-    )
+    return tuple(from_channels_first(each, data_format) for each in (dx, by_offset))
 
 
 def _dilation_sums(

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from functools import partial
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -144,10 +145,6 @@ def _scattered(write: _Write, x: Array, indices: Array, updates: Array) -> Array
     return y
 
 
-def _by_coordinates(write: _Write) -> KernelFunction:
-    return lambda x, indices, updates: _scattered(write, x, indices, updates)
-
-
 def _by_rows(write: _Write) -> KernelFunction:
     return lambda x, indices, updates: _scattered(write, x, indices[..., None], updates)
 
@@ -155,16 +152,9 @@ def _by_rows(write: _Write) -> KernelFunction:
 for _name, _write in _WRITES.items():
     kernel(f"Scatter{_name}", harmless=["use_locking"])(_by_rows(_write))
 for _name in ("Update", "Add", "Sub", "Max", "Min"):
-    kernel(f"ScatterNd{_name}", harmless=["use_locking"])(
-        _by_coordinates(_WRITES[_name])
-    )
-for _name in ("Add", "Sub", "Max", "Min"):
-    kernel(f"TensorScatter{_name}")(_by_coordinates(_WRITES[_name]))
-
-
-@movement("TensorScatterUpdate")
-def tensor_scatter_update(x: Array, indices: Array, updates: Array) -> Array:
-    return _scattered(_replace, x, indices, updates)
+    _by_coordinates = partial(_scattered, _WRITES[_name])
+    kernel(f"ScatterNd{_name}", harmless=["use_locking"])(_by_coordinates)
+    kernel(f"TensorScatter{_name}", widen=_name != "Update")(_by_coordinates)
 
 
 @kernel("ScatterNonAliasingAdd")
@@ -178,9 +168,9 @@ def scatter_nd(indices: Array, x: Array, shape: Ints) -> Array:
     return scatter_non_aliasing_add(zeros, indices, x)
 
 
-@kernel("ScatterElements")
+@kernel("ScatterElements", "ScatterAddWithAxis")
 def scatter_elements(
-    data: Array, indices: Array, updates: Array, *, axis: int, reduction: str
+    data: Array, indices: Array, updates: Array, *, axis: int, reduction: str = "add"
 ) -> Array:
     writes = {"none": _replace, "add": _WRITES["Add"], "mul": _WRITES["Mul"]}
     if indices.ndim != data.ndim or updates.shape != indices.shape:
@@ -192,13 +182,6 @@ def scatter_elements(
     y = data.copy()
     choice("reduction", reduction, writes)(y, index, updates)
     return y
-
-
-@kernel("ScatterAddWithAxis")
-def scatter_add_with_axis(
-    var: Array, indices: Array, updates: Array, *, axis: int
-) -> Array:
-    return scatter_elements(var, indices, updates, axis=axis, reduction="add")
 
 
 def _rows(indices: Ints) -> Array:
@@ -249,40 +232,32 @@ def stitch(indices: list[Array], x: list[Array]) -> Array:
 # Segments: the rows that an index sends to one place
 
 
-def _limits(x: Array) -> np.iinfo[np.integer] | np.finfo[np.floating]:
-    return np.iinfo(x.dtype) if x.dtype.kind in "iu" else np.finfo(x.dtype)
+def _start(combine: np.ufunc, dtype: np.dtype[Any]) -> object:
+    """What an empty segment holds."""
+    if combine.identity is not None:
+        return combine.identity
+    limits = np.iinfo(dtype) if dtype.kind in "iu" else np.finfo(dtype)
+    return limits.min if combine is np.maximum else limits.max
 
 
-def _combined(
-    combine: np.ufunc, start: object, x: Array, ids: Array, count: Int
-) -> Array:
+def _combined(combine: np.ufunc, x: Array, ids: Array, num_segments: Int) -> Array:
     """Rows with a negative id are left out."""
     if x.shape[: ids.ndim] != ids.shape:
         raise ValueError("the shape of x must begin with that of segment_ids")
-    shape = bounded((one_int(count), *x.shape[ids.ndim :]), x.itemsize)
-    y, kept = np.full(shape, start, x.dtype), ids >= 0
+    shape = bounded((one_int(num_segments), *x.shape[ids.ndim :]), x.itemsize)
+    y, kept = np.full(shape, _start(combine, x.dtype), x.dtype), ids >= 0
     combine.at(y, checked_indices(ids[kept], len(y)), x[kept])
     return y
 
 
 @kernel("UnsortedSegmentSum", "UnsortedSegmentSumD", harmless=["is_preprocessed"])
 def unsorted_segment_sum(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.add, 0, x, segment_ids, num_segments)
+    return _combined(np.add, x, segment_ids, num_segments)
 
 
-@movement("UnsortedSegmentMax", "UnsortedSegmentMaxD")
-def unsorted_segment_max(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.maximum, _limits(x).min, x, segment_ids, num_segments)
-
-
-@movement("UnsortedSegmentMin", "UnsortedSegmentMinD")
-def unsorted_segment_min(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.minimum, _limits(x).max, x, segment_ids, num_segments)
-
-
-@kernel("UnsortedSegmentProd", "UnsortedSegmentProdD")
-def unsorted_segment_prod(x: Array, segment_ids: Array, num_segments: Int) -> Array:
-    return _combined(np.multiply, 1, x, segment_ids, num_segments)
+for _name, _combine in ("Max", np.maximum), ("Min", np.minimum), ("Prod", np.multiply):
+    _twins = f"UnsortedSegment{_name}", f"UnsortedSegment{_name}D"
+    kernel(*_twins, widen=_name == "Prod")(partial(_combined, _combine))
 
 
 def _sorted_count(ids: Array) -> int:
@@ -299,7 +274,7 @@ def segment_sum(x: Array, segment_ids: Array) -> Array:
 @kernel("SegmentMax")
 def segment_max(x: Array, segment_ids: Array) -> Array:
     """An empty segment gives 0."""
-    y = unsorted_segment_max(x, segment_ids, _sorted_count(segment_ids))
+    y = _combined(np.maximum, x, segment_ids, _sorted_count(segment_ids))
     y[np.bincount(segment_ids) == 0] = 0
     return y
 

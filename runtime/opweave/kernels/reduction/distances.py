@@ -15,7 +15,7 @@ from opweave.kernels.reduction.statistics import reduced_axes
 from opweave.kernels.registration import kernel
 
 # LpNorm's `p` is an int, whose extremes stand for the infinities.
-_INFINITIES = {2**31 - 1: math.inf, -(2**31): -math.inf}
+_INFINITIES: dict[float, float] = {2**31 - 1: math.inf, -(2**31): -math.inf}
 
 
 def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Array:
@@ -24,19 +24,11 @@ def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Arra
     return np.asarray(np.linalg.vector_norm(x, axis=over, keepdims=keep, ord=p))
 
 
-@kernel("LpNormV2")
-def lp_norm_v2(
-    x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float
-) -> Array:
+@kernel("LpNorm", "LpNormV2")
+def lp_norm(x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float) -> Array:
     """`epsilon` is the least result."""
     over = reduced_axes(axes, x.ndim, noop_if_empty=False)
-    return np.maximum(_norm(x, p, over, keepdim), epsilon)
-
-
-@kernel("LpNorm")
-def lp_norm(x: Array, *, p: int, axes: Ints, keepdim: bool, epsilon: float) -> Array:
-    order = _INFINITIES.get(p, p)
-    return lp_norm_v2(x, p=order, axes=axes, keepdim=keepdim, epsilon=epsilon)
+    return np.maximum(_norm(x, _INFINITIES.get(p, p), over, keepdim), epsilon)
 
 
 @kernel("EuclideanNorm", "EuclideanNormD")
@@ -124,19 +116,10 @@ def _levenshtein(first: list[object], second: list[object]) -> int:
 
 
 @kernel("EditDistance")
-def edit_distance(
-    hypothesis_indices: Array,
-    hypothesis_values: Array,
-    hypothesis_shape: Array,
-    truth_indices: Array,
-    truth_values: Array,
-    truth_shape: Array,
-    *,
-    normalize: bool,
-) -> Array:
-    hypotheses = _sequences(hypothesis_indices, hypothesis_values, hypothesis_shape)
-    truths = _sequences(truth_indices, truth_values, truth_shape)
-    y = np.zeros(bounded(np.maximum(hypothesis_shape, truth_shape)[:-1]), np.float32)
+def edit_distance(*inputs: Array, normalize: bool) -> Array:
+    """The inputs are the indices, values and shape of the hypotheses, then of the truths."""
+    hypotheses, truths = _sequences(*inputs[:3]), _sequences(*inputs[3:])
+    y = np.zeros(bounded(np.maximum(*inputs[2::3])[:-1]), np.float32)
     for place in hypotheses.keys() | truths.keys():
         truth = truths.get(place, [])
         y[place] = _levenshtein(hypotheses.get(place, []), truth)

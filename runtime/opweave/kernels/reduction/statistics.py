@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import Int, Ints, axes_of, axis_of
 from opweave.kernels.registration import KernelFunction, kernel, kernel_table
-
-
-def _sum(x: Array, over: tuple[int, ...], keep_dims: bool) -> Array:
-    return np.asarray(x.sum(over, keepdims=True) if keep_dims else x.sum(over))
 
 
 def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int, ...]:
@@ -29,9 +26,10 @@ def _reduction(operation: np.ufunc) -> Callable[..., Array]:
     return reduce
 
 
+_sum = _reduction(np.add)
 kernel_table(
     {
-        "ReduceSum ReduceSumD": _reduction(np.add),
+        "ReduceSum ReduceSumD": _sum,
         "ReduceProd ReduceProdD": _reduction(np.multiply),
         "ReduceMax ReduceMaxD": _reduction(np.maximum),
         "ReduceMin ReduceMinD": _reduction(np.minimum),
@@ -46,14 +44,15 @@ def reduce_mean(
     x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
 ) -> Array:
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
-    mean = _sum(x, over, keep_dims) / math.prod(x.shape[axis] for axis in over)
+    mean = _sum(x, over, keep_dims=keep_dims) / math.prod(
+        x.shape[axis] for axis in over
+    )
     return mean.astype(x.dtype, copy=False)
 
 
 @kernel("ReduceLogSum")
 def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-    total = _sum(x, reduced_axes(axes, x.ndim), keep_dims)
-    return np.log(total)
+    return np.log(_sum(x, axes, keep_dims=keep_dims))
 
 
 @kernel("ReduceLogSumExp")
@@ -70,18 +69,14 @@ def reduce_std_v2(
     count = math.prod(x.shape[axis] for axis in over)
     # Long float32 sums lose the digits that a large mean leaves for the spread.
     mean = x.sum(over, np.float64, keepdims=True) / count
-    squares = _sum(np.square(x - mean), over, keepdim)
+    squares = _sum(np.square(x - mean), over, keep_dims=keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None
 
 
 @kernel("ReduceStd")
-def reduce_std(
-    x: Array, *, dim: Ints, unbiased: bool, keepdim: bool
-) -> tuple[Array, Array | None]:
-    return reduce_std_v2(
-        x, dim=dim, correction=int(unbiased), keepdim=keepdim, is_mean_out=True
-    )
+def reduce_std(x: Array, *, unbiased: bool, **attrs: Any) -> tuple[Array, Array | None]:
+    return reduce_std_v2(x, correction=int(unbiased), is_mean_out=True, **attrs)
 
 
 def _scan(combine: np.ufunc, neutral: float) -> KernelFunction:
@@ -101,29 +96,19 @@ kernel_table(
     {
         "Cumsum CumsumD": _scan(np.add, 0),
         "Cumprod CumprodD": _scan(np.multiply, 1),
+        "Cummax": lambda x, *, dim: _running_extreme(np.maximum, x, dim),
+        "Cummin": lambda x, *, axis: _running_extreme(np.minimum, x, axis),
         "CumulativeLogsumexp CumulativeLogsumexpD": _scan(np.logaddexp, -np.inf),
     }
 )
 
 
-def _running_extreme(
-    accumulate: Callable[..., Array], x: Array, axis: int
-) -> tuple[Array, Array]:
+def _running_extreme(extreme: np.ufunc, x: Array, axis: int) -> tuple[Array, Array]:
     """The extreme so far and its place. Of equal ones, the latest counts."""
     along = axis_of(axis, max(x.ndim, 1))
     rows = np.atleast_1d(x)
-    values = accumulate(rows, along)
+    values = extreme.accumulate(rows, along)
     places: Array = np.indices(rows.shape, sparse=True)[along]
     records = np.where((rows == values) | np.isnan(rows), places, 0)
     indices = np.maximum.accumulate(records, along)
     return values.reshape(x.shape), indices.reshape(x.shape)
-
-
-@kernel("Cummax")
-def cummax(x: Array, *, dim: int) -> tuple[Array, Array]:
-    return _running_extreme(np.maximum.accumulate, x, dim)
-
-
-@kernel("Cummin")
-def cummin(x: Array, *, axis: int) -> tuple[Array, Array]:
-    return _running_extreme(np.minimum.accumulate, x, axis)

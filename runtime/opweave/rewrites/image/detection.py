@@ -3,22 +3,15 @@
 from __future__ import annotations
 
 import math
-from typing import Any
 
 import numpy as np
 
 from opweave.rewrites.common.formulas import maximum, minimum
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.sizes import known_shape
-from opweave.rewriting import Builder, DType, Floats, Ints, Value
-from opweave_ops.image import CombinedNonMaxSuppression, NonMaxSuppressionV4
-from opweave_ops.nn_detect import (
-    BoundingBoxDecode,
-    CheckValid,
-    ROIAlign,
-    ROIAlignGrad,
-    Sort,
-)
+from opweave.rewriting import Builder, DType, Floats, Ints, Operand, Value
+from opweave_ops.image import NonMaxSuppressionV4
+from opweave_ops.nn_detect import BoundingBoxDecode, CheckValid, Sort
 
 _SCORE_COLUMN = 4
 
@@ -110,84 +103,31 @@ def nms_with_mask(
     return ranked, numbers, b.cast(listed, DType.BOOL)
 
 
-def combined_nms(
+def check_nms_sizes(
     b: Builder,
-    boxes: Value,
-    scores: Value,
-    max_output_size_per_class: Value,
-    max_total_size: Value,
-    iou_threshold: Value,
-    score_threshold: Value,
-    *,
-    pad_per_class: bool,
-    clip_boxes: bool,
-) -> tuple[Value, ...]:
+    _boxes: Value,
+    _scores: Value,
+    per_class: Value,
+    total: Value,
+    *_: Operand,
+) -> dict[str, Value]:
     # MindSpore 2.10 exports these sizes only as weights.
-    if not (b.is_fixed(max_output_size_per_class) and b.is_fixed(max_total_size)):
+    if not (b.is_fixed(per_class) and b.is_fixed(total)):
         raise ValueError(
             "GE needs max_output_size_per_class and max_total_size before run time; "
             "make them constants, or Parameters of a model that does not train"
         )
-    node = CombinedNonMaxSuppression(
-        b.graph,
-        boxes,
-        scores,
-        max_output_size_per_class,
-        max_total_size,
-        iou_threshold,
-        score_threshold,
-        pad_per_class=pad_per_class,
-        clip_boxes=clip_boxes,
-    )
-    return tuple(node.outputs)
+    return {"max_output_size_per_class": per_class, "max_total_size": total}
 
 
-def _regions(
-    b: Builder, rois: Value, scale: float, end_mode: int
-) -> tuple[Value, dict[str, Any]]:
-    """The rois and the attrs that place them.
+def centred_regions(
+    b: Builder, _x: Value, rois: Value, *_: Operand, spatial_scale: float
+) -> dict[str, Value]:
+    """The rois of MindSpore's `roi_end_mode` 1, for GE's mode 2.
 
     In mode 1, GE widens a region to a whole pixel and MindSpore does not. Mode 2 widens
     none, and starts half a pixel earlier.
     """
+    half = 0.5 / spatial_scale
     rois = b.cast(rois, DType.FLOAT32)
-    if end_mode == 1:
-        half = 0.5 / scale
-        rois, end_mode = rois + b.tensor((0.0, half, half, half + 1, half + 1)), 2
-    return rois, {"spatial_scale": scale, "roi_end_mode": end_mode}
-
-
-def roi_align(
-    b: Builder,
-    x: Value,
-    rois: Value,
-    *,
-    pooled_height: int,
-    pooled_width: int,
-    spatial_scale: float,
-    sample_num: int = 2,
-    roi_end_mode: int = 1,
-) -> Value:
-    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
-    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
-    x = b.cast(x, DType.FLOAT32)
-    return ROIAlign(b.graph, x, rois, sample_num=sample_num, **attrs).y
-
-
-def roi_align_grad(
-    b: Builder,
-    dy: Value,
-    rois: Value,
-    xdiff_shape: Ints,
-    *,
-    pooled_height: int,
-    pooled_width: int,
-    spatial_scale: float,
-    sample_num: int = 2,
-    roi_end_mode: int = 1,
-) -> Value:
-    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
-    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
-    return ROIAlignGrad(
-        b.graph, dy, rois, xdiff_shape=xdiff_shape, sample_num=sample_num, **attrs
-    ).xdiff
+    return {"rois": rois + b.tensor((0.0, half, half, half + 1, half + 1))}
