@@ -10,6 +10,7 @@ from opweave.rewrites.common.sizes import (
     as_dim,
     from_front,
     rank_of,
+    with_size,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.selection import GatherV2, StridedSlice, UnsortedSegmentSum
