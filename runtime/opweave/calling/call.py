@@ -202,12 +202,14 @@ class _Lowering(PrimitiveLowering):
             yield self.originals.get(value, value)
         graph.targets = effects
 
-    def _build(self, region: Region, call: Call, type: SourceType) -> Operand:
+    def _build(
+        self, region: Region, call: Call, type: SourceType, chosen: list[type[Adapter]]
+    ) -> Operand:
         case = chosen_case(self._called, call)
         if not case.rewrite:
             check_tables(case, self._b)
         self._b.is_in_rewrite = bool(case.rewrite)
         try:
-            return super()._build(region, call, type)
+            return super()._build(region, call, type, chosen)
         finally:
             self._b.is_in_rewrite = False

@@ -10,7 +10,7 @@ from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
 from opweave.rewrites.random import bernoulli_like
 from opweave.rewrites.special import bessel_i
-from opweave.rewriting import Builder, Ints, Operand, PadMode, Value
+from opweave.rewriting import Builder, Ints, Node, Operand, PadMode, Value
 from opweave_ops.cust_nn import CustCropAndResize
 from opweave_ops.image import CropAndResize
 
@@ -68,9 +68,11 @@ def crop_and_resize(
 ) -> Value:
     op: Any = CustCropAndResize if method == "bilinear_v2" else CropAndResize
     inputs = x, boxes, box_index, crop_size
-    node = op(b.graph, *inputs, method=method, extrapolation_value=extrapolation_value)
+    node: Node = op(
+        b.graph, *inputs, method=method, extrapolation_value=extrapolation_value
+    )
     b.set_layout(node, "NHWC")
-    return node.y
+    return node.result
 
 
 def index_put_values_first(
