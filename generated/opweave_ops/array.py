@@ -33,6 +33,8 @@ class AssistHelp(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -80,6 +82,8 @@ class BroadcastArgs(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -110,6 +114,8 @@ class BroadcastGradientArgs(Op):
     Outputs:
         y1: int32, int64
         y2: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -139,6 +145,8 @@ class CacheUpdate(Op):
 
     Outputs:
         x: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -165,6 +173,8 @@ class CheckNumerics(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -195,6 +205,8 @@ class Cmo(Op):
         type: int; default 6
         offset: int; default 0
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -230,6 +242,8 @@ class Const(Op):
 
     Outputs:
         y: any real number, bool, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -270,6 +284,8 @@ class ConstPlaceHolder(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -333,6 +349,8 @@ class Constant(Op):
 
     Outputs:
         y: any real number, bool, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -367,6 +385,8 @@ class Copy(Op):
 
     Outputs:
         y: a list of float16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -407,6 +427,8 @@ class Data(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -451,6 +473,8 @@ class EditDistance(Op):
 
     Outputs:
         output: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -514,6 +538,8 @@ class Empty(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -553,6 +579,8 @@ class End(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -592,6 +620,8 @@ class EnsureShape(Op):
     Outputs:
         output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -651,6 +681,8 @@ class Expand(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, int64, uint8, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -691,6 +723,9 @@ class ExpandD(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -724,6 +759,8 @@ class ExpandDims(Op):
 
     Outputs:
         y: any real number, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -755,6 +792,8 @@ class FileConstant(Op):
 
     Outputs:
         y: any real number, bool, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -795,6 +834,8 @@ class Fingerprint(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -831,6 +872,8 @@ class GatherShapes(Op):
 
     Outputs:
         shape: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -867,6 +910,9 @@ class GetShape(Op):
 
     Outputs:
         y: int32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -900,6 +946,8 @@ class GuaranteeConst(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool, string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -931,6 +979,8 @@ class Identity(Op):
 
     Outputs:
         y: any real number, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -959,6 +1009,8 @@ class IdentityN(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1007,6 +1059,9 @@ class InternalDataMove(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1040,6 +1095,8 @@ class InvertPermutation(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1068,6 +1125,8 @@ class ListDiff(Op):
     Outputs:
         out: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
         idx: int32, int64; like out_idx
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1111,6 +1170,8 @@ class LowerBound(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1157,6 +1218,8 @@ class MatrixBandPart(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1220,6 +1283,9 @@ class MemSet(Op):
         values_int: list[int]; default []
         values_float: list[float]; default []
         name: the node's name; default: made from its type
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -1259,6 +1325,8 @@ class MirrorPad(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1303,6 +1371,8 @@ class MirrorPadGrad(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1360,6 +1430,8 @@ class NoOp(Op):
     Args:
         graph: the graph that gets the node
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("NoOp", traits=("free",))
@@ -1380,6 +1452,8 @@ class NonZero(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1422,6 +1496,8 @@ class NonZeroWithValue(Op):
         value: float16, float32, float64, any integer, bool
         index: int32
         count: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1472,6 +1548,8 @@ class NonZeroWithValueShape(Op):
     Outputs:
         out_value: float16, float32, float64, any integer, bool
         out_index: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1516,6 +1594,8 @@ class NonZeroWithValueShapeV2(Op):
     Outputs:
         value: float16, float32, float64, any integer, bool
         index: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1560,6 +1640,8 @@ class PlaceHolder(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1602,6 +1684,8 @@ class PlaceholderWithDefault(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1635,6 +1719,8 @@ class PreventGradient(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1672,6 +1758,8 @@ class QueueData(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1721,6 +1809,8 @@ class RaggedGather(Op):
     Outputs:
         output_nested_splits: a list of int32, int64; like Tsplits
         output_dense_values: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1789,6 +1879,8 @@ class RaggedTensorFromVariant(Op):
     Outputs:
         output_nested_splits: a list of int32, int64; like Tsplits
         output_dense_values: any number; like Tvalues
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1853,6 +1945,8 @@ class RaggedTensorToSparse(Op):
         sparse_values: float16, float32, float64, int8, int16, int32, int64, uint8,
             uint16, bool
         sparse_dense_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1915,6 +2009,8 @@ class RaggedTensorToTensor(Op):
     Outputs:
         result_: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1975,6 +2071,8 @@ class Rank(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2004,6 +2102,8 @@ class ReadVariableOp(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2044,6 +2144,8 @@ class RefData(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2085,6 +2187,8 @@ class Reshape(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2126,6 +2230,8 @@ class ReverseSequence(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2191,6 +2297,8 @@ class Shape(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2227,6 +2335,8 @@ class ShapeN(Op):
 
     Outputs:
         y: a list of int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2267,6 +2377,8 @@ class Size(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2303,6 +2415,8 @@ class Snapshot(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2336,6 +2450,9 @@ class SortV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2373,6 +2490,8 @@ class Squeeze(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2408,6 +2527,8 @@ class SqueezeV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2442,6 +2563,8 @@ class SqueezeV3(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2475,6 +2598,8 @@ class StopGradient(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2503,6 +2628,8 @@ class Summary(Op):
         graph: the graph that gets the node
         x: any dtype
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("Summary", inputs=(Port("x", ("any",)),))
@@ -2522,6 +2649,8 @@ class TransShape(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2557,6 +2686,8 @@ class Unique(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
         idx: int32, int64; like out_idx
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2601,6 +2732,8 @@ class UniqueConsecutive(Op):
         y: any number, bool
         idx: int32, int64
         count: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2649,6 +2782,8 @@ class UniqueExt2(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
         idx: int32, int64; like out_idx
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2692,6 +2827,8 @@ class UniqueWithCounts(Op):
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string
         idx: int32, int64; like out_idx
         count: int32, int64; like out_idx
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2754,6 +2891,8 @@ class UniqueWithCountsAndSorting(Op):
         y: any number
         indices: int32, int64
         counts: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2810,6 +2949,8 @@ class UniqueWithCountsExt2(Op):
         idx: int32, int64; like out_idx
         count: int32, int64; like out_idx
         inverse_idx: int32, int64; like out_idx
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2859,6 +3000,8 @@ class UnravelIndex(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2892,6 +3035,8 @@ class Unsqueeze(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2927,6 +3072,8 @@ class UnsqueezeV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2961,6 +3108,8 @@ class UnsqueezeV3(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2990,6 +3139,9 @@ class UpdateTensorDesc(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3024,6 +3176,8 @@ class UpperBound(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3073,6 +3227,8 @@ class ViewCopy(Op):
 
     Outputs:
         dst: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3133,6 +3289,8 @@ class Where(Op):
 
     Outputs:
         y: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3159,6 +3317,8 @@ class _ParallelConcatStart(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -20,6 +20,8 @@ class EmptyTensorList(Op):
 
     Outputs:
         handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -57,6 +59,8 @@ class EmptyTensorMap(Op):
 
     Outputs:
         handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("EmptyTensorMap", outputs=(Port("handle", ("variant",)),))
@@ -81,6 +85,8 @@ class HashTable(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -125,6 +131,8 @@ class InitializeTable(Op):
         keys: int32, int64, string
         values: float32, float64, int32, int64, bool, string
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -161,6 +169,8 @@ class LookupTableExport(Op):
     Outputs:
         keys: int32, int64, string; like Tkeys
         values: float32, float64, int32, int64, bool, string; like Tvalues
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -205,6 +215,8 @@ class LookupTableFind(Op):
 
     Outputs:
         values: float32, float64, int32, int64, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -242,6 +254,8 @@ class LookupTableImport(Op):
         keys: int32, int64, string
         values: float32, float64, int32, int64, bool, string
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -274,6 +288,8 @@ class LookupTableInsert(Op):
         keys: int32, int64, string
         values: float32, float64, int32, int64, bool, string
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -305,6 +321,8 @@ class LookupTableRemove(Op):
         table_handle: resource
         keys: any real number, bool, string
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -336,6 +354,8 @@ class LookupTableSize(Op):
 
     Outputs:
         size: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -370,6 +390,8 @@ class MutableDenseHashTable(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -437,6 +459,8 @@ class MutableHashTable(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -487,6 +511,8 @@ class MutableHashTableOfTensors(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -543,6 +569,8 @@ class TensorListConcatLists(Op):
 
     Outputs:
         output: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -582,6 +610,8 @@ class TensorListConcatV2(Op):
             complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
             like element_dtype
         lengths: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -642,6 +672,8 @@ class TensorListElementShape(Op):
 
     Outputs:
         element_shape: int32, int64; like shape_type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -677,6 +709,8 @@ class TensorListFromTensor(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -732,6 +766,8 @@ class TensorListGather(Op):
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
             like element_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -794,6 +830,8 @@ class TensorListGetItem(Op):
         item: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
             like element_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -851,6 +889,8 @@ class TensorListLength(Op):
 
     Outputs:
         length: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -882,6 +922,8 @@ class TensorListPopBack(Op):
         tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16,
             resource; like element_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -939,6 +981,8 @@ class TensorListPushBack(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -993,6 +1037,8 @@ class TensorListPushBackBatch(Op):
 
     Outputs:
         output_handles: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1046,6 +1092,8 @@ class TensorListReserve(Op):
 
     Outputs:
         handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1086,6 +1134,8 @@ class TensorListResize(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1121,6 +1171,8 @@ class TensorListScatterIntoExistingList(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1178,6 +1230,8 @@ class TensorListScatterV2(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1242,6 +1296,8 @@ class TensorListSetItem(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1299,6 +1355,8 @@ class TensorListSplit(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1358,6 +1416,8 @@ class TensorListStack(Op):
         tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
             like element_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1415,6 +1475,8 @@ class TensorMapErase(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1447,6 +1509,8 @@ class TensorMapHasKey(Op):
 
     Outputs:
         has_key: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1480,6 +1544,8 @@ class TensorMapInsert(Op):
 
     Outputs:
         output_handle: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1518,6 +1584,8 @@ class TensorMapLookup(Op):
 
     Outputs:
         value: any number; like value_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1551,6 +1619,8 @@ class TensorMapSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1578,6 +1648,8 @@ class TensorMapStackKeys(Op):
 
     Outputs:
         keys: int32, int64, string; like key_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

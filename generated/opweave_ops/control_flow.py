@@ -23,6 +23,8 @@ class ControlTrigger(Op):
     Args:
         graph: the graph that gets the node
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("ControlTrigger")
@@ -43,6 +45,8 @@ class Enter(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -76,6 +80,8 @@ class Exit(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -100,6 +106,8 @@ class LoopCond(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -124,6 +132,8 @@ class MapIndex(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -161,6 +171,8 @@ class Merge(Op):
     Outputs:
         y: float16, float32, float64, any integer, bool
         value_index: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -198,6 +210,8 @@ class NextIteration(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -224,6 +238,8 @@ class RefEnter(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -257,6 +273,8 @@ class RefExit(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -282,6 +300,8 @@ class RefMerge(Op):
     Outputs:
         y: float16, float32, float64, any integer, bool, string
         value_index: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -318,6 +338,8 @@ class RefNextIteration(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -344,6 +366,8 @@ class RefSwitch(Op):
     Outputs:
         output_false: float16, float32, float64, any integer, bool, string
         output_true: float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -387,6 +411,8 @@ class Switch(Op):
     Outputs:
         output_false: float16, float32, float64, any integer, bool, string
         output_true: float16, float32, float64, any integer, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -427,6 +453,8 @@ class SwitchByIndex(Op):
         x: uint64
         indices: int; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -453,6 +481,8 @@ class SwitchN(Op):
 
     Outputs:
         output: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -28,6 +28,9 @@ class AccumulatorApplyGradient(Op):
         gradient: float16, float32, float64
         dtype: dtype; required
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -38,6 +41,7 @@ class AccumulatorApplyGradient(Op):
             Port("gradient", ("float16", "float32", "float64")),
         ),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -63,12 +67,16 @@ class AccumulatorNumAccumulated(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "AccumulatorNumAccumulated",
         inputs=(Port("handle", ("string_ref",)),),
         outputs=(Port("y", ("int32",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -87,11 +95,15 @@ class AccumulatorSetGlobalStep(Op):
         handle: string_ref
         new_global_step: int64
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "AccumulatorSetGlobalStep",
         inputs=(Port("handle", ("string_ref",)), Port("new_global_step", ("int64",))),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -117,6 +129,9 @@ class AccumulatorTakeGradient(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -124,6 +139,7 @@ class AccumulatorTakeGradient(Op):
         inputs=(Port("handle", ("string_ref",)), Port("num_required", ("int32",))),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -153,6 +169,9 @@ class AdpGetNext(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -163,6 +182,7 @@ class AdpGetNext(Op):
             Attr("output_shapes", "list[list[int]]", default=((), ())),
             Attr("queue_name", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = DynamicOutput(0)
@@ -196,6 +216,9 @@ class Barrier(Op):
 
     Outputs:
         handle: string_ref
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -208,6 +231,7 @@ class Barrier(Op):
             Attr("container", "str", default=""),
             Attr("shared_name", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     handle = Output(0)
@@ -236,12 +260,16 @@ class BarrierClose(Op):
         handle: string_ref
         cancel_pending_enqueues: bool; default False
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "BarrierClose",
         inputs=(Port("handle", ("string_ref",)),),
         attrs=(Attr("cancel_pending_enqueues", "bool", default=False),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -265,12 +293,16 @@ class BarrierIncompleteSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "BarrierIncompleteSize",
         inputs=(Port("handle", ("string_ref",)),),
         outputs=(Port("size", ("int32",)),),
+        traits=("experimental",),
     )
 
     size = Output(0)
@@ -292,6 +324,9 @@ class BarrierInsertMany(Op):
             complex64, complex128, bool, string, resource
         component_index: int; required
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -316,6 +351,7 @@ class BarrierInsertMany(Op):
             ),
         ),
         attrs=(Attr("component_index", "int"),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -341,12 +377,16 @@ class BarrierReadySize(Op):
 
     Outputs:
         size: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "BarrierReadySize",
         inputs=(Port("handle", ("string_ref",)),),
         outputs=(Port("size", ("int32",)),),
+        traits=("experimental",),
     )
 
     size = Output(0)
@@ -376,6 +416,9 @@ class BarrierTakeMany(Op):
         keys: string
         values: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool, string, resource
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -408,6 +451,7 @@ class BarrierTakeMany(Op):
             Attr("wait_for_incomplete", "bool", default=False),
             Attr("timeout_ms", "int", default=-1),
         ),
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -460,6 +504,8 @@ class Batch(Op):
             uint8, uint16, bool
         y_index: int64
         y_id: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -548,6 +594,9 @@ class CacheAdd(Op):
         swap_in_idx: int32, int64, uint32, uint64
         swap_out_id: int32, int64, uint32, uint64
         swap_out_idx: int32, int64, uint32, uint64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -562,6 +611,7 @@ class CacheAdd(Op):
             Port("swap_out_id", ("index", "uint32", "uint64")),
             Port("swap_out_idx", ("index", "uint32", "uint64")),
         ),
+        traits=("experimental",),
     )
 
     swap_in_id = Output(0)
@@ -586,6 +636,9 @@ class CacheAllIndexToLocal(Op):
 
     Outputs:
         local_idx: int32, int64, uint32, uint64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -593,6 +646,7 @@ class CacheAllIndexToLocal(Op):
         inputs=(Port("cache", ("resource",)),),
         outputs=(Port("local_idx", ("index", "uint32", "uint64")),),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("experimental",),
     )
 
     local_idx = Output(0)
@@ -614,6 +668,9 @@ class CacheRemoteIndexToLocal(Op):
 
     Outputs:
         local_idx: int32, int64, uint32, uint64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -623,6 +680,7 @@ class CacheRemoteIndexToLocal(Op):
             Port("ids", ("index", "uint32", "uint64")),
         ),
         outputs=(Port("local_idx", ("index", "uint32", "uint64")),),
+        traits=("experimental",),
     )
 
     local_idx = Output(0)
@@ -645,6 +703,8 @@ class ConcatFromSequence(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -684,6 +744,9 @@ class ConditionalAccumulator(Op):
 
     Outputs:
         handle: string_ref
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -696,6 +759,7 @@ class ConditionalAccumulator(Op):
             Attr("shared_name", "str", default=""),
             Attr("reduction_type", "str", default="MEAN"),
         ),
+        traits=("experimental",),
     )
 
     handle = Output(0)
@@ -729,6 +793,9 @@ class DeviceQueueDataset(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -740,6 +807,7 @@ class DeviceQueueDataset(Op):
             Attr("channel_name", "str", default=""),
             Attr("_iterator_name", "str", default="IteratorV2"),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -774,6 +842,9 @@ class DynamicGetNext(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -786,6 +857,7 @@ class DynamicGetNext(Op):
             Attr("_dynamic_graph_execute_mode", "str", default="lazy_recompile"),
             Attr("_getnext_inputs_shape_range", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = DynamicOutput(0)
@@ -831,6 +903,9 @@ class DynamicGetNextV2(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -844,6 +919,7 @@ class DynamicGetNextV2(Op):
             Attr("_getnext_inputs_shape_range", "str", default=""),
         ),
         shape="listed",
+        traits=("experimental",),
     )
 
     y = DynamicOutput(0)
@@ -890,6 +966,8 @@ class DynamicPartition(Op):
     Outputs:
         y: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool, string, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -963,6 +1041,10 @@ class DynamicStitch(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint32, quint8
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Experimental.
     """
 
     signature = Signature(
@@ -1009,7 +1091,7 @@ class DynamicStitch(Op):
         ),
         attrs=(Attr("N", "int", default=1),),
         shape={"rule": "stitch", "places": "indices"},
-        traits=("folded",),
+        traits=("folded", "experimental"),
     )
 
     y = Output(0)
@@ -1040,6 +1122,8 @@ class FIFOQueue(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1082,6 +1166,8 @@ class FakeQueue(Op):
 
     Outputs:
         handle: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1113,6 +1199,8 @@ class FlowFunc(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1176,6 +1264,9 @@ class GetNextFromQueue(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1187,7 +1278,7 @@ class GetNextFromQueue(Op):
             Attr("output_shapes", "list[list[int]]", default=((), ())),
         ),
         shape="listed",
-        traits=("per_rank",),
+        traits=("per_rank", "experimental"),
     )
 
     y = DynamicOutput(0)
@@ -1218,6 +1309,9 @@ class GetNextV2(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1228,7 +1322,7 @@ class GetNextV2(Op):
             Attr("output_shapes", "list[list[int]]", default=((), ())),
             Attr("channel_name", "str", default=""),
         ),
-        traits=("per_rank",),
+        traits=("per_rank", "experimental"),
     )
 
     y = DynamicOutput(0)
@@ -1263,6 +1357,9 @@ class IteratorGetNext(Op):
 
     Outputs:
         y: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1275,6 +1372,7 @@ class IteratorGetNext(Op):
             Attr("output_num", "int", default=1),
             Attr("_kernel", "str", default="dp"),
         ),
+        traits=("experimental",),
     )
 
     y = DynamicOutput(0)
@@ -1313,6 +1411,9 @@ class IteratorV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1324,6 +1425,7 @@ class IteratorV2(Op):
             Attr("container", "str", default=""),
             Attr("shared_name", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1363,6 +1465,10 @@ class LRUCacheV2(Op):
         index_offset_list: any number
         not_in_cache_index_list: any number
         not_in_cache_number: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1383,6 +1489,7 @@ class LRUCacheV2(Op):
             Port("not_in_cache_number", ("number",)),
         ),
         attrs=(Attr("pre_route_count", "int"),),
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -1426,6 +1533,9 @@ class LruCache(Op):
 
     Outputs:
         cache: resource
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1438,6 +1548,7 @@ class LruCache(Op):
             Attr("load_factor", "float", default=1.0),
             Attr("dtype", "dtype"),
         ),
+        traits=("experimental",),
     )
 
     cache = Output(0)
@@ -1467,12 +1578,16 @@ class MakeIterator(Op):
         x1: any dtype
         _kernel: str; default "dp"
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "MakeIterator",
         inputs=(Port("x", ("any",)), Port("x1", ("any",))),
         attrs=(Attr("_kernel", "str", default="dp"),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -1498,6 +1613,8 @@ class MapClear(Op):
         container: str; default ""
         shared_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1541,6 +1658,8 @@ class MapIncompleteSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1591,6 +1710,8 @@ class MapPeek(Op):
     Outputs:
         values: a list of float16, float32, float64, any integer, complex64, complex128,
             bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1662,6 +1783,8 @@ class MapSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1709,6 +1832,8 @@ class MapStage(Op):
         container: str; default ""
         shared_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1781,6 +1906,8 @@ class MapUnstage(Op):
     Outputs:
         values: a list of float16, float32, float64, any integer, complex64, complex128,
             bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1856,6 +1983,8 @@ class MapUnstageNoKey(Op):
         key: int64
         values: a list of float16, float32, float64, any integer, complex64, complex128,
             bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1927,6 +2056,8 @@ class OptionalGetValue(Op):
 
     Outputs:
         components: a list of any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1969,6 +2100,8 @@ class OrderedMapClear(Op):
         container: str; default ""
         shared_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2012,6 +2145,8 @@ class OrderedMapIncompleteSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2062,6 +2197,8 @@ class OrderedMapPeek(Op):
     Outputs:
         values: a list of float16, float32, float64, any integer, complex64, complex128,
             bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2133,6 +2270,8 @@ class OrderedMapSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2180,6 +2319,8 @@ class OrderedMapStage(Op):
         container: str; default ""
         shared_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2251,6 +2392,8 @@ class OrderedMapUnstage(Op):
 
     Outputs:
         values: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2316,6 +2459,8 @@ class OrderedMapUnstageNoKey(Op):
         key: int64
         values: a list of float16, float32, float64, any integer, complex64, complex128,
             bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2382,6 +2527,8 @@ class OutfeedEnqueueOp(Op):
         x: a list of float16, float32, float64, any integer, bool, string
         channel_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2419,6 +2566,8 @@ class OutfeedEnqueueOpV2(Op):
         wait_time: int; default 0
         slice_sync: bool; default False
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2466,6 +2615,8 @@ class PaddingFIFOQueue(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2512,6 +2663,8 @@ class ParallelDynamicStitch(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint32, quint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2586,6 +2739,8 @@ class PeekData(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2636,6 +2791,8 @@ class PriorityQueue(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2676,6 +2833,8 @@ class QueueClose(Op):
         handle: resource
         cancel_pending_enqueues: bool; default False
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2710,6 +2869,8 @@ class QueueDequeue(Op):
     Outputs:
         components: a list of float16, float32, float64, any integer, complex64,
             complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2772,6 +2933,8 @@ class QueueDequeueMany(Op):
     Outputs:
         components: a list of float16, float32, float64, any integer, complex64,
             complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2835,6 +2998,8 @@ class QueueDequeueUpTo(Op):
     Outputs:
         components: a list of float16, float32, float64, any integer, complex64,
             complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2892,6 +3057,8 @@ class QueueEnqueue(Op):
             complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
         timeout_ms: int; default -1
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2939,6 +3106,8 @@ class QueueEnqueueMany(Op):
             complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
         timeout_ms: int; default -1
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2986,6 +3155,8 @@ class QueueIsClosed(Op):
 
     Outputs:
         is_closed: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3012,6 +3183,8 @@ class QueueSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3045,6 +3218,8 @@ class RandomShuffleQueue(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3112,6 +3287,8 @@ class RecordInput(Op):
 
     Outputs:
         records: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3168,6 +3345,9 @@ class ResourceAccumulatorApplyGradient(Op):
         local_step: int64
         gradient: float16, float32, float64
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3177,6 +3357,7 @@ class ResourceAccumulatorApplyGradient(Op):
             Port("local_step", ("int64",)),
             Port("gradient", ("float16", "float32", "float64")),
         ),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -3201,12 +3382,16 @@ class ResourceAccumulatorNumAccumulated(Op):
 
     Outputs:
         num_accumulated: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "ResourceAccumulatorNumAccumulated",
         inputs=(Port("handle", ("resource",)),),
         outputs=(Port("num_accumulated", ("int32",)),),
+        traits=("experimental",),
     )
 
     num_accumulated = Output(0)
@@ -3225,11 +3410,15 @@ class ResourceAccumulatorSetGlobalStep(Op):
         handle: resource
         new_global_step: int64
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "ResourceAccumulatorSetGlobalStep",
         inputs=(Port("handle", ("resource",)), Port("new_global_step", ("int64",))),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -3255,6 +3444,9 @@ class ResourceAccumulatorTakeGradient(Op):
 
     Outputs:
         average: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3262,6 +3454,7 @@ class ResourceAccumulatorTakeGradient(Op):
         inputs=(Port("handle", ("resource",)), Port("num_required", ("int32",))),
         outputs=(Port("average", ("float16", "float32", "float64")),),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("experimental",),
     )
 
     average = Output(0)
@@ -3292,6 +3485,9 @@ class ResourceConditionalAccumulator(Op):
 
     Outputs:
         handle: resource
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3304,6 +3500,7 @@ class ResourceConditionalAccumulator(Op):
             Attr("shared_name", "str", default=""),
             Attr("reduction_type", "str", default="MEAN"),
         ),
+        traits=("experimental",),
     )
 
     handle = Output(0)
@@ -3335,6 +3532,8 @@ class SequenceAt(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3369,6 +3568,8 @@ class SequenceConstruct(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3401,6 +3602,8 @@ class SequenceEmpty(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3428,6 +3631,8 @@ class SequenceErase(Op):
 
     Outputs:
         handle_y: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3464,6 +3669,8 @@ class SequenceInsert(Op):
 
     Outputs:
         handle_y: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3502,6 +3709,8 @@ class SequenceLength(Op):
 
     Outputs:
         length: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3532,6 +3741,9 @@ class SparseAccumulatorApplyGradient(Op):
         has_known_shape: bool; required
         dtype: dtype; required
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3547,6 +3759,7 @@ class SparseAccumulatorApplyGradient(Op):
             Port("shape", ("int64",)),
         ),
         attrs=(Attr("has_known_shape", "bool"), Attr("dtype", "dtype")),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -3584,6 +3797,9 @@ class SparseAccumulatorTakeGradient(Op):
         indices: int64
         values: float32, float64, int8, int16, int32, int64, uint8, uint16; like dtype
         shape: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3599,6 +3815,7 @@ class SparseAccumulatorTakeGradient(Op):
             Port("shape", ("int64",)),
         ),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -3631,6 +3848,9 @@ class SparseConditionalAccumulator(Op):
 
     Outputs:
         handle: string_ref
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3643,6 +3863,7 @@ class SparseConditionalAccumulator(Op):
             Attr("shared_name", "str", default=""),
             Attr("reduction_type", "str", default="MEAN"),
         ),
+        traits=("experimental",),
     )
 
     handle = Output(0)
@@ -3676,6 +3897,8 @@ class SplitToSequence(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3715,6 +3938,8 @@ class Stack(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3745,6 +3970,8 @@ class StackClose(Op):
         graph: the graph that gets the node
         handle: resource
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("StackClose", inputs=(Port("handle", ("resource",)),))
@@ -3766,6 +3993,8 @@ class StackPop(Op):
 
     Outputs:
         element: float16, float32, float64, any integer, bool; like elem_type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3806,6 +4035,8 @@ class StackPush(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3843,6 +4074,8 @@ class Stage(Op):
         container: str; default ""
         shared_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3889,6 +4122,8 @@ class StageClear(Op):
         shared_name: str; default ""
         dtypes: list[dtype]; default []
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3934,6 +4169,8 @@ class StagePeek(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3994,6 +4231,8 @@ class StageSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4043,6 +4282,8 @@ class TensorArray(Op):
     Outputs:
         handle: resource
         flow: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4098,6 +4339,8 @@ class TensorArrayClose(Op):
         graph: the graph that gets the node
         handle: resource
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("TensorArrayClose", inputs=(Port("handle", ("resource",)),))
@@ -4123,6 +4366,8 @@ class TensorArrayConcat(Op):
         value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint32, quint8; like dtype
         lengths: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4186,6 +4431,8 @@ class TensorArrayGather(Op):
     Outputs:
         value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, qint8, qint32, quint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4252,6 +4499,8 @@ class TensorArrayGrad(Op):
     Outputs:
         grad_handle: resource
         flow_out: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4290,6 +4539,8 @@ class TensorArrayGradWithShape(Op):
     Outputs:
         grad_handle: resource
         flow_out: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4333,6 +4584,8 @@ class TensorArrayRead(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4390,6 +4643,8 @@ class TensorArrayScatter(Op):
 
     Outputs:
         flow_out: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4442,6 +4697,8 @@ class TensorArraySize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4477,6 +4734,8 @@ class TensorArraySplit(Op):
 
     Outputs:
         flow_out: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4532,6 +4791,8 @@ class TensorArrayWrite(Op):
 
     Outputs:
         flow_out: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4591,6 +4852,8 @@ class Unbatch(Op):
     Outputs:
         y_tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4671,6 +4934,8 @@ class UnbatchGrad(Op):
     Outputs:
         y_grad: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4760,6 +5025,8 @@ class Unstage(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

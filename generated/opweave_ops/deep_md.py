@@ -32,6 +32,9 @@ class ProdEnvMatA(Op):
         descrpt_deriv: float32, float64
         rij: float32, float64
         nlist: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -115,6 +118,10 @@ class ProdEnvMatACalcDescrpt(Op):
     Outputs:
         descrpt: float32, float64
         descrpt_deriv: float32, float64
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -141,6 +148,7 @@ class ProdEnvMatACalcDescrpt(Op):
             Attr("sel_a", "list[int]", default=()),
             Attr("sel_r", "list[int]", default=()),
         ),
+        traits=("experimental",),
     )
 
     descrpt = Output(0)
@@ -198,6 +206,9 @@ class ProdEnvMatACalcRij(Op):
         rij_x: float32, float64
         rij_y: float32, float64
         rij_z: float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -224,6 +235,7 @@ class ProdEnvMatACalcRij(Op):
             Attr("sel_a", "list[int]", default=()),
             Attr("sel_r", "list[int]", default=()),
         ),
+        traits=("experimental",),
     )
 
     rij = Output(0)
@@ -272,6 +284,9 @@ class ProdForceSeA(Op):
 
     Outputs:
         atom_force: float16, float32, float64
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -322,6 +337,8 @@ class ProdVirialSeA(Op):
     Outputs:
         virial: float16, float32, float64
         atom_virial: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -375,6 +392,10 @@ class TabulateFusion(Op):
 
     Outputs:
         descriptor: float16, float32, float64
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -387,6 +408,7 @@ class TabulateFusion(Op):
         ),
         outputs=(Port("descriptor", ("float16", "float32", "float64")),),
         attrs=(Attr("last_layer_size", "int"),),
+        traits=("experimental",),
     )
 
     descriptor = Output(0)
@@ -421,6 +443,10 @@ class TabulateFusionGrad(Op):
     Outputs:
         dy_dem_x: float16, float32, float64
         dy_dem: float16, float32, float64
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -437,6 +463,7 @@ class TabulateFusionGrad(Op):
             Port("dy_dem_x", ("float16", "float32", "float64")),
             Port("dy_dem", ("float16", "float32", "float64")),
         ),
+        traits=("experimental",),
     )
 
     dy_dem_x = Output(0)

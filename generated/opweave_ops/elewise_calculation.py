@@ -19,6 +19,8 @@ class Abs(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -47,6 +49,8 @@ class AbsGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -79,6 +83,8 @@ class AccumulateNV2(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -113,6 +119,8 @@ class Acos(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -141,6 +149,8 @@ class AcosGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -172,6 +182,8 @@ class Acosh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -199,6 +211,8 @@ class AcoshGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -231,6 +245,9 @@ class AdaCast(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend950; unconfirmed on ascend910_93, ascend910b; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -271,6 +288,9 @@ class AdamApplyOne(Op):
         output0: float16, bfloat16, float32
         output1: float16, bfloat16, float32
         output2: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -353,6 +373,9 @@ class AdamApplyOneAssign(Op):
         input1: float16, float32
         input2: float16, float32
         input3: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -437,6 +460,9 @@ class AdamApplyOneWithDecay(Op):
         output0: float16, bfloat16, float32
         output1: float16, bfloat16, float32
         output2: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -528,6 +554,9 @@ class AdamApplyOneWithDecayAssign(Op):
         input1: float16, float32
         input2: float16, float32
         input3: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -607,6 +636,8 @@ class Add(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             complex64, complex128, bool, string, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -678,6 +709,8 @@ class AddMatMatElements(Op):
 
     Outputs:
         c: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -720,6 +753,8 @@ class AddN(Op):
 
     Outputs:
         y: any number, variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -759,6 +794,8 @@ class AddV2(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -794,6 +831,8 @@ class Addcdiv(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -838,6 +877,8 @@ class Addcmul(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -880,6 +921,8 @@ class Adds(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int16, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -924,6 +967,8 @@ class ApplyAdamV2(Op):
         var: float16, float32
         m: float16, float32
         v: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1007,6 +1052,8 @@ class ApproximateEqual(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1044,6 +1091,8 @@ class ArgMaxD(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1081,6 +1130,8 @@ class ArgMaxGrad(Op):
 
     Outputs:
         y: float16, float32, int8, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1123,6 +1174,9 @@ class ArgMaxGradD(Op):
 
     Outputs:
         y: float16, float32, int8, int32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1165,6 +1219,8 @@ class ArgMaxV2(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1204,6 +1260,8 @@ class ArgMaxWithK(Op):
     Outputs:
         indices: float16, float32, int32
         values: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1249,6 +1307,8 @@ class ArgMaxWithValue(Op):
     Outputs:
         indice: int32, int64; like int32
         values: float16, bfloat16, float32, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1292,6 +1352,8 @@ class ArgMin(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1329,6 +1391,8 @@ class ArgMinD(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1366,6 +1430,8 @@ class ArgMinWithValue(Op):
     Outputs:
         indice: int32, int64; like int32
         values: float16, bfloat16, float32, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1407,6 +1473,8 @@ class Asin(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1436,6 +1504,8 @@ class AsinGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1467,6 +1537,8 @@ class Asinh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1494,6 +1566,8 @@ class AsinhGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1528,6 +1602,8 @@ class Assign(Op):
 
     Outputs:
         ref: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1568,6 +1644,8 @@ class AssignAdd(Op):
 
     Outputs:
         ref: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1604,6 +1682,8 @@ class AssignSub(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1638,6 +1718,8 @@ class Atan(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1666,6 +1748,8 @@ class Atan2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1695,6 +1779,8 @@ class AtanGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1726,6 +1812,8 @@ class Atanh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1755,6 +1843,8 @@ class Axpy(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1795,6 +1885,8 @@ class AxpyV2(Op):
 
     Outputs:
         y: any dtype; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1833,6 +1925,8 @@ class BesselI0e(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1859,6 +1953,8 @@ class BesselI1e(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1889,6 +1985,8 @@ class Bias(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1933,6 +2031,8 @@ class BiasAdd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1976,6 +2076,8 @@ class BitwiseAnd(Op):
 
     Outputs:
         y: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2005,6 +2107,8 @@ class BitwiseOr(Op):
 
     Outputs:
         y: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2034,6 +2138,8 @@ class BitwiseXor(Op):
 
     Outputs:
         y: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2063,6 +2169,8 @@ class Cast(Op):
 
     Outputs:
         y: any number, bool, qint8, qint16, qint32, quint8, quint16, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2100,6 +2208,8 @@ class CastLike(Op):
 
     Outputs:
         y: any dtype; like target
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2126,6 +2236,8 @@ class Ceil(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2156,6 +2268,9 @@ class ClipByNormNoDivSum(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -2198,6 +2313,8 @@ class ClipByValue(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2239,6 +2356,8 @@ class ClipByValueV2(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2282,6 +2401,9 @@ class ConfusionMulGrad(Op):
     Outputs:
         output0: float16, float32
         output1: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2332,6 +2454,8 @@ class Cos(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2359,6 +2483,8 @@ class Cosh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2389,6 +2515,8 @@ class CosineEmbeddingLoss(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2440,6 +2568,9 @@ class CosineSimilarity(Op):
 
     Outputs:
         output_y: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2478,6 +2609,9 @@ class DataCompare(Op):
 
     Outputs:
         num: float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -2518,6 +2652,8 @@ class Dawsn(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2548,6 +2684,8 @@ class Div(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2591,6 +2729,8 @@ class DivNoNan(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2624,6 +2764,8 @@ class Dot(Op):
 
     Outputs:
         output: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2672,6 +2814,8 @@ class Eltwise(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2714,6 +2858,8 @@ class Equal(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2773,6 +2919,8 @@ class Erfinv(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2804,6 +2952,8 @@ class Exp(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2845,6 +2995,8 @@ class Expint(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2871,6 +3023,8 @@ class Expm1(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2902,6 +3056,8 @@ class FakeQuantWithMinMaxArgs(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2949,6 +3105,8 @@ class FakeQuantWithMinMaxArgsGradient(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2998,6 +3156,8 @@ class FakeQuantWithMinMaxVars(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3047,6 +3207,8 @@ class FakeQuantWithMinMaxVarsGradient(Op):
         backprops_wrt_x: float32
         backprops_wrt_min: float32
         backprops_wrt_max: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3103,6 +3265,8 @@ class FakeQuantWithMinMaxVarsPerChannel(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3152,6 +3316,8 @@ class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
         backprops_wrt_x: float32
         backprops_wrt_min: float32
         backprops_wrt_max: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3205,6 +3371,8 @@ class Fills(Op):
 
     Outputs:
         y: any number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3234,6 +3402,8 @@ class Floor(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3265,6 +3435,8 @@ class FloorDiv(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3299,6 +3471,8 @@ class FloorMod(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3332,6 +3506,8 @@ class FresnelCos(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3358,6 +3534,8 @@ class FresnelSin(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3386,6 +3564,8 @@ class FusedMulAdd(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3427,6 +3607,8 @@ class FusedMulAddAdd(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3469,6 +3651,9 @@ class FusedMulAddN(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int16, int32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -3508,6 +3693,8 @@ class FusedMulAddNL2loss(Op):
     Outputs:
         y1: any number
         y2: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3546,6 +3733,8 @@ class Gcd(Op):
 
     Outputs:
         y: int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3578,6 +3767,8 @@ class Greater(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3608,6 +3799,8 @@ class GreaterEqual(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3638,6 +3831,8 @@ class HardMax(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3667,6 +3862,8 @@ class Inv(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3694,6 +3891,8 @@ class InvGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3725,6 +3924,8 @@ class Invert(Op):
 
     Outputs:
         y: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3756,6 +3957,8 @@ class IsClose(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3802,6 +4005,9 @@ class KLDiv(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3839,6 +4045,8 @@ class KLDivV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3892,6 +4100,9 @@ class LambApplyOptimizerAssign(Op):
         output0: float16, float32
         inputv: float16, float32
         inputm: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -3978,6 +4189,9 @@ class LambApplyWeightAssign(Op):
 
     Outputs:
         input_param: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4034,6 +4248,9 @@ class LambNextMV(Op):
         y2: float16, float32
         y3: float16, float32
         y4: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4131,6 +4348,9 @@ class LambNextMVWithDecay(Op):
         y2: float16, float32
         y3: float16, float32
         y4: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4219,6 +4439,9 @@ class LambNextRight(Op):
     Outputs:
         y1: float16, float32
         y2: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4277,6 +4500,9 @@ class LambUpdateWithLr(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4345,6 +4571,9 @@ class LambUpdateWithLrV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -4390,6 +4619,8 @@ class LeftShift(Op):
 
     Outputs:
         z: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4420,6 +4651,8 @@ class Lerp(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4460,6 +4693,8 @@ class Less(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4490,6 +4725,8 @@ class LessEqual(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4523,6 +4760,8 @@ class Log(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4564,6 +4803,8 @@ class Log1p(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4592,6 +4833,8 @@ class LogicalAnd(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4621,6 +4864,8 @@ class LogicalNot(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4649,6 +4894,8 @@ class LogicalOr(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4680,6 +4927,8 @@ class MaskedScale(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4718,6 +4967,8 @@ class MaxN(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4747,6 +4998,8 @@ class Maximum(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4785,6 +5038,9 @@ class MaximumGrad(Op):
     Outputs:
         y1: float16, float32, int32
         y2: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4833,6 +5089,8 @@ class Minimum(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4870,6 +5128,9 @@ class MinimumGrad(Op):
     Outputs:
         y1: float16, float32, int32
         y2: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4918,6 +5179,8 @@ class Mod(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4952,6 +5215,8 @@ class Mul(Op):
 
     Outputs:
         y: any dtype; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5007,6 +5272,8 @@ class MulNoNan(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5036,6 +5303,8 @@ class Muls(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int16, int32, int64, complex64, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5095,6 +5364,9 @@ class NanToNum(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -5131,6 +5403,8 @@ class Ndtri(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5159,6 +5433,8 @@ class Neg(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int32, int64, complex64,
             complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5187,6 +5463,8 @@ class NotEqual(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5218,6 +5496,8 @@ class OnesLike(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5245,6 +5525,8 @@ class PopulationCount(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5274,6 +5556,8 @@ class Pow(Op):
 
     Outputs:
         y: any dtype; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5310,6 +5594,8 @@ class RealDiv(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5346,6 +5632,8 @@ class Reciprocal(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5374,6 +5662,8 @@ class ReciprocalGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5406,6 +5696,8 @@ class RightShift(Op):
 
     Outputs:
         z: any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5434,6 +5726,8 @@ class Rint(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5461,6 +5755,8 @@ class Round(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5491,6 +5787,8 @@ class Rsqrt(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5520,6 +5818,8 @@ class RsqrtGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, int8, int32, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5551,6 +5851,8 @@ class Sign(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5578,6 +5880,8 @@ class Sin(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5605,6 +5909,8 @@ class Sinh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5631,6 +5937,8 @@ class Spence(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5657,6 +5965,8 @@ class Sqrt(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5685,6 +5995,8 @@ class SqrtGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5716,6 +6028,8 @@ class Square(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5745,6 +6059,9 @@ class SquareSumAll(Op):
     Outputs:
         y1: float32
         y2: float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -5775,6 +6092,9 @@ class SquareSumV1(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -5812,6 +6132,9 @@ class SquareSumV2(Op):
     Outputs:
         y1: float16, float32
         y2: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -5851,6 +6174,8 @@ class SquaredDifference(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5887,6 +6212,8 @@ class StrideAdd(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5933,6 +6260,8 @@ class Sub(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6006,6 +6335,8 @@ class Sxpy(Op):
 
     Outputs:
         y: any dtype; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6052,6 +6383,8 @@ class Tan(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6080,6 +6413,8 @@ class TensorEqual(Op):
 
     Outputs:
         output_z: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6119,6 +6454,9 @@ class TensorMove(Op):
 
     Outputs:
         y: any real number, bool
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -6146,6 +6484,8 @@ class TensorRedirect(Op):
 
     Outputs:
         output_x: float16, bfloat16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6171,6 +6511,8 @@ class Threshold(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6209,6 +6551,8 @@ class TruncateDiv(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6242,6 +6586,8 @@ class TruncateMod(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6275,6 +6621,8 @@ class Xdivy(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6307,6 +6655,8 @@ class Xlog1py(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6339,6 +6689,8 @@ class Xlogy(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -6370,6 +6722,8 @@ class ZerosLike(Op):
 
     Outputs:
         y: any number, variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

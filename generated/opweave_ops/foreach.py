@@ -47,6 +47,9 @@ class ForeachACosInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -99,6 +102,8 @@ class ForeachASinInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -151,6 +156,8 @@ class ForeachATanInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -175,6 +182,9 @@ class ForeachAbs(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -205,6 +215,8 @@ class ForeachAbsInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -233,6 +245,9 @@ class ForeachAddList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -271,6 +286,9 @@ class ForeachAddListInplace(Op):
         x2: a list of float16, float32, int32
         alpha: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -306,6 +324,9 @@ class ForeachAddScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -341,6 +362,8 @@ class ForeachAddScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -374,6 +397,9 @@ class ForeachAddScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -409,6 +435,8 @@ class ForeachAddScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -444,6 +472,9 @@ class ForeachAddcdivList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -489,6 +520,9 @@ class ForeachAddcdivScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -534,6 +568,9 @@ class ForeachAddcdivScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -579,6 +616,9 @@ class ForeachAddcmulList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -624,6 +664,9 @@ class ForeachAddcmulScalar(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -674,6 +717,9 @@ class ForeachAddcmulScalarList(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -721,6 +767,9 @@ class ForeachCos(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -749,6 +798,8 @@ class ForeachCosInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -773,6 +824,9 @@ class ForeachCosh(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -801,6 +855,8 @@ class ForeachCoshInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -826,6 +882,9 @@ class ForeachDivList(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -859,6 +918,9 @@ class ForeachDivListInplace(Op):
         x1: a list of float16, float32
         x2: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -892,6 +954,9 @@ class ForeachDivScalar(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -925,6 +990,8 @@ class ForeachDivScalarInplace(Op):
         x: a list of float16, float32
         scalar: float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -958,6 +1025,9 @@ class ForeachDivScalarList(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -991,6 +1061,8 @@ class ForeachDivScalarListInplace(Op):
         x: a list of float16, float32
         scalars: float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1023,6 +1095,9 @@ class ForeachErf(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1055,6 +1130,9 @@ class ForeachErfc(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1087,6 +1165,9 @@ class ForeachExp(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1115,6 +1196,8 @@ class ForeachExpInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1139,6 +1222,9 @@ class ForeachExpm1(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1167,6 +1253,8 @@ class ForeachExpm1Inplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1193,6 +1281,9 @@ class ForeachLerpList(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1237,6 +1328,9 @@ class ForeachLerpScalar(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1279,6 +1373,9 @@ class ForeachLog(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1311,6 +1408,9 @@ class ForeachLog10(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1339,6 +1439,8 @@ class ForeachLog10Inplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1363,6 +1465,9 @@ class ForeachLog1p(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1391,6 +1496,8 @@ class ForeachLog1pInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1415,6 +1522,9 @@ class ForeachLog2(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1443,6 +1553,8 @@ class ForeachLog2Inplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1463,6 +1575,9 @@ class ForeachLogInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -1488,6 +1603,9 @@ class ForeachMaximumList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1523,6 +1641,8 @@ class ForeachMaximumListInplace(Op):
         x1: a list of float16, float32, int32
         x2: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1556,6 +1676,9 @@ class ForeachMaximumScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1591,6 +1714,8 @@ class ForeachMaximumScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1624,6 +1749,9 @@ class ForeachMaximumScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1659,6 +1787,8 @@ class ForeachMaximumScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1692,6 +1822,9 @@ class ForeachMinimumList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1727,6 +1860,8 @@ class ForeachMinimumListInplace(Op):
         x1: a list of float16, float32, int32
         x2: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1760,6 +1895,9 @@ class ForeachMinimumScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1795,6 +1933,8 @@ class ForeachMinimumScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1828,6 +1968,9 @@ class ForeachMinimumScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1863,6 +2006,8 @@ class ForeachMinimumScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1896,6 +2041,9 @@ class ForeachMulList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1931,6 +2079,9 @@ class ForeachMulListInplace(Op):
         x1: a list of float16, float32, int32
         x2: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -1964,6 +2115,9 @@ class ForeachMulScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1999,6 +2153,9 @@ class ForeachMulScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -2032,6 +2189,9 @@ class ForeachMulScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2067,6 +2227,8 @@ class ForeachMulScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2099,6 +2261,9 @@ class ForeachNeg(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2129,6 +2294,8 @@ class ForeachNegInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2153,6 +2320,8 @@ class ForeachNonFiniteCheckAndUnscale(Op):
         found_inf: float32
         inv_scale: float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2188,6 +2357,9 @@ class ForeachNorm(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2229,6 +2401,9 @@ class ForeachPowList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2264,6 +2439,8 @@ class ForeachPowListInplace(Op):
         x1: a list of float16, float32, int32
         x2: a list of float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2297,6 +2474,9 @@ class ForeachPowScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2336,6 +2516,9 @@ class ForeachPowScalarAndTensor(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2371,6 +2554,8 @@ class ForeachPowScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2404,6 +2589,9 @@ class ForeachPowScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2439,6 +2627,8 @@ class ForeachPowScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2471,6 +2661,9 @@ class ForeachReciprocal(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2499,6 +2692,8 @@ class ForeachReciprocalInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2524,6 +2719,9 @@ class ForeachRoundOffNumber(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2564,6 +2762,9 @@ class ForeachSigmoid(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2592,6 +2793,8 @@ class ForeachSigmoidInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2616,6 +2819,9 @@ class ForeachSin(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2644,6 +2850,8 @@ class ForeachSinInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2668,6 +2876,9 @@ class ForeachSinh(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2696,6 +2907,8 @@ class ForeachSinhInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2720,6 +2933,9 @@ class ForeachSqrt(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2748,6 +2964,8 @@ class ForeachSqrtInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2774,6 +2992,9 @@ class ForeachSubList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2812,6 +3033,9 @@ class ForeachSubListInplace(Op):
         x2: a list of float16, float32, int32
         alpha: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -2847,6 +3071,9 @@ class ForeachSubScalar(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2882,6 +3109,9 @@ class ForeachSubScalarInplace(Op):
         x: a list of float16, float32, int32
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -2915,6 +3145,9 @@ class ForeachSubScalarList(Op):
 
     Outputs:
         y: a list of float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2950,6 +3183,8 @@ class ForeachSubScalarListInplace(Op):
         x: a list of float16, float32, int32
         scalars: float16, float32, int32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2982,6 +3217,9 @@ class ForeachTan(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3010,6 +3248,8 @@ class ForeachTanInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3034,6 +3274,9 @@ class ForeachTanh(Op):
 
     Outputs:
         y: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3062,6 +3305,8 @@ class ForeachTanhInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3082,6 +3327,9 @@ class ForeachZeroInplace(Op):
         graph: the graph that gets the node
         x: a list of float16, float32
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(

@@ -31,6 +31,8 @@ class Case(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -73,6 +75,8 @@ class ConditionCalc(Op):
 
     Outputs:
         cond: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -111,6 +115,8 @@ class For(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -159,6 +165,8 @@ class If(Op):
 
     Outputs:
         output: a list of any dtype; like input
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -211,6 +219,8 @@ class OpTiling(Op):
         tiling_key: uint64
         block_dim: int32
         tiling_cond: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -261,6 +271,8 @@ class PartitionedCall(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -315,6 +327,9 @@ class StatefulPartitionedCall(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -328,6 +343,7 @@ class StatefulPartitionedCall(Op):
         ),
         subgraphs=(Subgraph("f"),),
         shape="branches",
+        traits=("experimental",),
     )
 
     output = DynamicOutput(0)
@@ -367,6 +383,8 @@ class StatelessCase(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -411,6 +429,9 @@ class StatelessIf(Op):
 
     Outputs:
         output: a list of any dtype; like input
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -427,6 +448,7 @@ class StatelessIf(Op):
         ),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
         shape="branches",
+        traits=("experimental",),
     )
 
     output = DynamicOutput(0)
@@ -461,6 +483,9 @@ class StatelessWhile(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -470,6 +495,7 @@ class StatelessWhile(Op):
         attrs=(Attr("parallel_iterations", "int", default=10),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
         shape="loop",
+        traits=("experimental",),
     )
 
     output = DynamicOutput(0)
@@ -500,6 +526,8 @@ class ToBool(Op):
 
     Outputs:
         output: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -532,6 +560,8 @@ class While(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -575,6 +605,8 @@ class _If(Op):
 
     Outputs:
         output: a list of any dtype; like input
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -624,6 +656,8 @@ class _While(Op):
 
     Outputs:
         output: a list of any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -93,6 +93,9 @@ class AddLora(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p, ascend910b; no sign of support on ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -159,6 +162,9 @@ class AllGatherMatmul(Op):
     Outputs:
         y: float16, bfloat16
         gather_out: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -245,6 +251,9 @@ class AlltoAllAllGatherBatchMatMul(Op):
         y1: float16, bfloat16
         y2: float16, bfloat16
         y3: float16, bfloat16
+
+    Chips: listed for ascend910_93; no sign of support on ascend310p, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -344,6 +353,9 @@ class AlltoAllMatmul(Op):
     Outputs:
         y: float16, bfloat16, float32
         all2all_out: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -468,6 +480,9 @@ class AlltoAllvGroupedMatMul(Op):
         gmm_y: float16, bfloat16
         mm_y: float16, bfloat16
         permute_out: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend950; no sign of support on ascend310p,
+        ascend910b.
     """
 
     signature = Signature(
@@ -760,6 +775,9 @@ class AttentionUpdate(Op):
     Outputs:
         output: float16, bfloat16, float32
         lse_m: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -809,6 +827,9 @@ class BatchMatMulReduceScatterAlltoAll(Op):
 
     Outputs:
         y: float16, bfloat16
+
+    Chips: listed for ascend910_93; no sign of support on ascend310p, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -891,6 +912,9 @@ class DequantRopeQuantKvcache(Op):
         v: float16, bfloat16
         k_cache: int8
         v_cache: int8
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1003,6 +1027,9 @@ class FFN(Op):
 
     Outputs:
         y: float16, bfloat16; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1165,6 +1192,9 @@ class FlashAttentionScore(Op):
         softmax_sum: float32
         softmax_out: float16, bfloat16, float32
         attention_out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1308,6 +1338,9 @@ class FlashAttentionScoreGrad(Op):
         dk: float16, bfloat16, float32
         dv: float16, bfloat16, float32
         dpse: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1481,6 +1514,9 @@ class FusedInferAttentionScore(Op):
     Outputs:
         attention_out: float16, bfloat16, float32, int8
         softmax_lse: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1670,6 +1706,8 @@ class GeGluGradV2(Op):
 
     Outputs:
         dx: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1718,6 +1756,8 @@ class GeGluV2(Op):
     Outputs:
         y: float16, bfloat16, float32
         gelu: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1766,6 +1806,9 @@ class GeluQuant(Op):
     Outputs:
         y: int8
         out_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1819,6 +1862,9 @@ class GroupedMatMulAllReduce(Op):
 
     Outputs:
         y: a list of float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1887,6 +1933,9 @@ class GroupedMatMulAlltoAllv(Op):
     Outputs:
         y: float16, bfloat16
         mm_y: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend950; no sign of support on ascend310p,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1985,6 +2034,8 @@ class GroupedMatmul(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, int8; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2102,6 +2153,9 @@ class IncreFlashAttention(Op):
 
     Outputs:
         attention_out: float16, bfloat16, int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2220,6 +2274,9 @@ class InplaceMatmulAllReduceAddRmsNorm(Op):
     Outputs:
         residual: float16, bfloat16
         norm_out: float16, bfloat16
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -2310,6 +2367,10 @@ class InterleaveRope(Op):
 
     Outputs:
         y: float16
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b; unconfirmed on
+        ascend310p, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2320,6 +2381,7 @@ class InterleaveRope(Op):
             Port("sin", ("float16",)),
         ),
         outputs=(Port("y", ("float16",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2363,6 +2425,9 @@ class KvRmsNormRopeCache(Op):
         ckv_cache: float16, bfloat16, float32, int8
         k_rope: float16, bfloat16, float32
         c_kv: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2464,6 +2529,9 @@ class MatmulAllReduce(Op):
 
     Outputs:
         y: float16, bfloat16; like x1
+
+    Chips: listed for ascend310p, ascend910b, ascend950; unlisted, with a kernel on
+        ascend910_93.
     """
 
     signature = Signature(
@@ -2562,6 +2630,9 @@ class MatmulAllReduceAddRmsNorm(Op):
     Outputs:
         y: float16, bfloat16
         norm_out: float16, bfloat16
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -2669,6 +2740,9 @@ class MatmulAlltoAll(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2771,6 +2845,9 @@ class MatmulLayerNormReduce(Op):
         x2: float16
         sum: float32
         square_sum: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2787,6 +2864,7 @@ class MatmulLayerNormReduce(Op):
             Port("sum", ("float32",)),
             Port("square_sum", ("float32",)),
         ),
+        traits=("experimental",),
     )
 
     x2 = Output(0)
@@ -2825,6 +2903,9 @@ class MatmulReduceScatter(Op):
 
     Outputs:
         y: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2905,6 +2986,9 @@ class MlaProlog(Op):
         query_rope: float16, bfloat16, int8
         kv_cache: float16, bfloat16, int8
         kr_cache: float16, bfloat16, int8
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3039,6 +3123,9 @@ class MlaPrologV2(Op):
         kv_cache: float16, bfloat16, int8
         kr_cache: float16, bfloat16, int8
         dequant_scale_q_nope: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3188,6 +3275,9 @@ class MlaPrologV3(Op):
         dequant_scale_q_nope: float32
         query_norm: bfloat16, int8
         dequant_scale_q_norm: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3358,6 +3448,9 @@ class MultiHeadAttentionScoreGrad(Op):
         dk: float32
         dv: float32
         dpse: float32
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3465,6 +3558,9 @@ class PromptFlashAttention(Op):
 
     Outputs:
         attention_out: float16, bfloat16, float32, int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3587,6 +3683,9 @@ class QkvRmsNormRopeCache(Op):
         q_out_before_quant: float16, bfloat16
         k_out_before_quant: float16, bfloat16
         v_out_before_quant: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -3890,6 +3989,9 @@ class RingAttentionUpdate(Op):
         attn_out: float16, bfloat16, float32
         softmax_max: float32
         softmax_sum: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3967,6 +4069,9 @@ class ScatterPaKvCache(Op):
     Outputs:
         key_cache: any dtype
         value_cache: any dtype
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -4053,6 +4158,9 @@ class SwinAttentionScoreQuant(Op):
 
     Outputs:
         attention_score: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -4149,6 +4257,9 @@ class SwinTransformerLnQkvQuant(Op):
         query_output: float16
         key_output: float16
         value_output: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -4239,6 +4350,9 @@ class TomeMerge(Op):
         unmerge_token_a: float16
         unreduce_token_b: float16
         unreduce_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -4255,6 +4369,7 @@ class TomeMerge(Op):
             Port("unreduce_count", ("float32",)),
         ),
         attrs=(Attr("top_rate", "float", default=0.5),),
+        traits=("experimental",),
     )
 
     unmerge_token_a = Output(0)
@@ -4292,6 +4407,9 @@ class TomeUnmerge(Op):
 
     Outputs:
         unzip_token: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -4305,6 +4423,7 @@ class TomeUnmerge(Op):
         ),
         outputs=(Port("unzip_token", ("float16",)),),
         attrs=(Attr("top_rate", "float", default=0.5),),
+        traits=("experimental",),
     )
 
     unzip_token = Output(0)
@@ -4348,6 +4467,8 @@ class WeightQuantBatchMatmulV2(Op):
 
     Outputs:
         y: float16, bfloat16, int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

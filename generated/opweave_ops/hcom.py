@@ -33,6 +33,8 @@ class HcomAllGather(Op):
 
     Outputs:
         y: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -78,6 +80,8 @@ class HcomAllGatherV(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -124,6 +128,8 @@ class HcomAllReduce(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -168,6 +174,8 @@ class HcomAllToAll(Op):
 
     Outputs:
         y: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -200,6 +208,8 @@ class HcomAllToAllV(Op):
 
     Outputs:
         recv_data: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -259,6 +269,8 @@ class HcomAllToAllVC(Op):
 
     Outputs:
         recv_data: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -313,6 +325,8 @@ class HcomBroadcast(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -373,6 +387,8 @@ class HcomCollRemoteLookup(Op):
 
     Outputs:
         values: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -434,6 +450,8 @@ class HcomCollRemoteLookupPaired(Op):
         num_uniqued: int64
         ps_segments: int64
         ps_segments_num: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -497,6 +515,8 @@ class HcomCollRemoteUpdate(Op):
         max_num: int; required
         embedding_dim: int; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -549,6 +569,8 @@ class HcomCollRemoteUpdatePaired(Op):
         max_num: int; required
         embedding_dim: int; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -616,6 +638,8 @@ class HcomGather(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -724,6 +748,8 @@ class HcomReceive(Op):
 
     Outputs:
         y: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -770,6 +796,8 @@ class HcomReduce(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -819,6 +847,8 @@ class HcomReduceScatter(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -869,6 +899,8 @@ class HcomReduceScatterV(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -920,6 +952,8 @@ class HcomRemoteLookup(Op):
 
     Outputs:
         values: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1091,6 +1125,8 @@ class HcomSend(Op):
         sr_tag: int; required
         dest_rank: int; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1123,6 +1159,8 @@ class HorovodAllgather(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1155,6 +1193,8 @@ class HorovodAllreduce(Op):
 
     Outputs:
         y: float16, float32, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1186,6 +1226,8 @@ class HorovodBroadcast(Op):
 
     Outputs:
         y: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1222,6 +1264,9 @@ class QuantAllReduce(Op):
 
     Outputs:
         out_put: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1283,6 +1328,9 @@ class QuantReduceScatter(Op):
 
     Outputs:
         out_put: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(

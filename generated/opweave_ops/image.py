@@ -20,6 +20,9 @@ class AdjustBrightness(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -52,6 +55,9 @@ class AdjustBrightnessV2(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -86,6 +92,8 @@ class AdjustContrast(Op):
 
     Outputs:
         y: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -132,6 +140,9 @@ class AdjustContrastWithMean(Op):
 
     Outputs:
         y: float16, float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -172,6 +183,8 @@ class AdjustHue(Op):
 
     Outputs:
         y: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -210,6 +223,8 @@ class AdjustSaturation(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -244,6 +259,9 @@ class AdjustSaturationV2(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -279,6 +297,9 @@ class Aipp(Op):
 
     Outputs:
         features: float16, uint8
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; no sign of support on
+        ascend310p, ascend910_93.
     """
 
     signature = Signature(
@@ -344,6 +365,9 @@ class BackgroundReplace(Op):
 
     Outputs:
         out: float16, uint8
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -389,6 +413,8 @@ class BatchDilatePolys(Op):
         dilated_polys_data: int32
         dilated_polys_offset: int32
         dilated_polys_size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -460,6 +486,8 @@ class BatchEnqueue(Op):
 
     Outputs:
         enqueue_count: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -526,6 +554,9 @@ class BlendFaceBgPartOne(Op):
         acc_face: float32
         acc_mask: float32
         max_mask: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -581,6 +612,8 @@ class BlendFaceBgPartTwo(Op):
 
     Outputs:
         fused_img: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -627,6 +660,9 @@ class ChamferDistance(Op):
         dist2: float16, bfloat16, float32
         idx1: int32
         idx2: int32
+
+    Chips: listed for ascend910_93, ascend910b; unlisted, with a kernel on ascend950; no
+        sign of support on ascend310p.
     """
 
     signature = Signature(
@@ -670,6 +706,9 @@ class ChamferDistanceGrad(Op):
     Outputs:
         grad_xyz1: float16, float32
         grad_xyz2: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -726,6 +765,8 @@ class CombinedNonMaxSuppression(Op):
         nmsed_scores: float32
         nmsed_classes: float32
         valid_detections: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -804,6 +845,8 @@ class CropAndResize(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -856,6 +899,10 @@ class CropAndResizeD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of CropAndResize.
     """
 
     signature = Signature(
@@ -871,6 +918,8 @@ class CropAndResizeD(Op):
             Attr("extrapolation_value", "float", default=0.0),
             Attr("method", "str", default="bilinear"),
         ),
+        traits=("deprecated",),
+        replacement="CropAndResize",
     )
 
     y = Output(0)
@@ -906,6 +955,8 @@ class CropAndResizeGradBoxes(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -954,6 +1005,8 @@ class CropAndResizeGradImage(Op):
 
     Outputs:
         y: float16, float32, float64; like T
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1004,6 +1057,9 @@ class CropAndResizeV2(Op):
 
     Outputs:
         y: float16, float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -1063,6 +1119,8 @@ class DecodeAndCropJpeg(Op):
 
     Outputs:
         image: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1124,6 +1182,8 @@ class DecodeBmp(Op):
 
     Outputs:
         image: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1156,6 +1216,8 @@ class DecodeGif(Op):
 
     Outputs:
         image: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1185,6 +1247,9 @@ class DecodeImage(Op):
 
     Outputs:
         image: float32, uint8, uint16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1197,6 +1262,7 @@ class DecodeImage(Op):
             Attr("expand_animations", "bool", default=True),
         ),
         shape="unknown",
+        traits=("experimental",),
     )
 
     image = Output(0)
@@ -1231,6 +1297,8 @@ class DecodeJpeg(Op):
 
     Outputs:
         image: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1292,6 +1360,8 @@ class DecodeJpegPre(Op):
 
     Outputs:
         dvpp_support: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1327,6 +1397,8 @@ class DecodePng(Op):
 
     Outputs:
         image: uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1364,6 +1436,8 @@ class DenseImageWarp(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1401,6 +1475,8 @@ class DenseImageWarpGrad(Op):
     Outputs:
         grad_image: float16, float32
         grad_flow: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1444,6 +1520,8 @@ class Dequeue(Op):
 
     Outputs:
         data: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1486,6 +1564,8 @@ class DrawBoundingBoxes(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1519,6 +1599,8 @@ class DrawBoundingBoxesV2(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1564,6 +1646,8 @@ class EncodeJpeg(Op):
 
     Outputs:
         contents: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1630,6 +1714,8 @@ class EncodeJpegVariableQuality(Op):
 
     Outputs:
         contents: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1662,6 +1748,8 @@ class EncodePng(Op):
 
     Outputs:
         contents: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1700,6 +1788,8 @@ class ExtractGlimpse(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1758,6 +1848,9 @@ class ExtractGlimpseV2(Op):
 
     Outputs:
         glimpse: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1810,6 +1903,8 @@ class ExtractJpegShape(Op):
 
     Outputs:
         image_shape: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1845,6 +1940,9 @@ class GaussianBlur(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -1891,6 +1989,9 @@ class GenerateBoundingBoxProposals(Op):
     Outputs:
         rois: float32
         rois_probabilities: float32
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -1955,6 +2056,8 @@ class GridSampler2D(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2016,6 +2119,8 @@ class GridSampler2DGrad(Op):
     Outputs:
         dx: float16, float32, float64, bfloat16
         dgrid: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2082,6 +2187,8 @@ class GridSampler3D(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2148,6 +2255,8 @@ class GridSampler3DGrad(Op):
     Outputs:
         dx: float16, float32, float64
         dgrid: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2215,6 +2324,9 @@ class GridUnnormal(Op):
     Outputs:
         diff: float16, float32
         position: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2252,6 +2364,8 @@ class HSVToRGB(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2280,6 +2394,8 @@ class IMGWarp(Op):
 
     Outputs:
         warp_img: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2315,6 +2431,8 @@ class IMGWarpOffsets(Op):
 
     Outputs:
         warp_images: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2350,6 +2468,8 @@ class IMGWarpResize(Op):
 
     Outputs:
         warp_img: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2385,6 +2505,8 @@ class ImageProjectiveTransform(Op):
 
     Outputs:
         transformed_images: float16, float32, float64, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2499,6 +2621,9 @@ class ImageUnfold(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2506,6 +2631,7 @@ class ImageUnfold(Op):
         inputs=(Port("x", ("float16", "float32")), Port("position", ("int32",))),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("padding_mode", "str", default="zeros"),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2535,6 +2661,9 @@ class ImgCrop(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -2579,6 +2708,9 @@ class ImgRawDecodePostHandle(Op):
 
     Outputs:
         raw_img: uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2642,6 +2774,9 @@ class ImgRawDecodePostHandleV2(Op):
 
     Outputs:
         raw_img: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2701,6 +2836,9 @@ class ImgToTensor(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -2729,6 +2867,8 @@ class KeepRatioResizeBilinear(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2775,6 +2915,8 @@ class LUT3D(Op):
 
     Outputs:
         lut_img: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2810,6 +2952,9 @@ class MrgbaCustom(Op):
 
     Outputs:
         dst: uint8
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2839,6 +2984,8 @@ class NonMaxSuppression(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2882,6 +3029,8 @@ class NonMaxSuppressionV2(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2925,6 +3074,8 @@ class NonMaxSuppressionV3(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2979,6 +3130,8 @@ class NonMaxSuppressionV4(Op):
     Outputs:
         selected_indices: int32
         valid_outputs: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3040,6 +3193,8 @@ class NonMaxSuppressionV5(Op):
         selected_indices: int32
         selected_scores: float16, float32
         valid_outputs: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3110,6 +3265,8 @@ class NonMaxSuppressionWithOverlaps(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3158,6 +3315,9 @@ class NormalizeV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -3203,6 +3363,8 @@ class OCRDetectionPostHandle(Op):
         imgs_offset: int32
         imgs_size: int32
         rect_points: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3257,6 +3419,8 @@ class OCRDetectionPreHandle(Op):
         resized_img: uint8
         h_scale: float32
         w_scale: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3299,6 +3463,8 @@ class OCRFindContours(Op):
         polys_data: int32
         polys_offset: int32
         polys_size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3342,6 +3508,8 @@ class OCRIdentifyPreHandle(Op):
 
     Outputs:
         resized_imgs: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3394,6 +3562,8 @@ class OCRRecognitionPreHandle(Op):
         imgs_relation: int32
         imgs_lang: int32
         imgs_piece_fillers: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3460,6 +3630,8 @@ class PasteSubImg(Op):
 
     Outputs:
         combine_img: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3513,6 +3685,8 @@ class QuantizedResizeBilinear(Op):
         resized_images: float32, qint32, quint8
         y_min: float32
         y_max: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3565,6 +3739,8 @@ class RGB2YUV422(Op):
 
     Outputs:
         yuv: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3591,6 +3767,8 @@ class RGBToHSV(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3619,6 +3797,9 @@ class Remap(Op):
 
     Outputs:
         map_img: float16, float32, uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3628,6 +3809,7 @@ class Remap(Op):
             Port("map_offset", ("float32",)),
         ),
         outputs=(Port("map_img", ("float16", "float32", "uint8")),),
+        traits=("experimental",),
     )
 
     map_img = Output(0)
@@ -3663,6 +3845,8 @@ class Resize(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3748,6 +3932,8 @@ class ResizeAndClipPolys(Op):
         clipped_polys_offset: int32
         clipped_polys_size: int32
         clipped_polys_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3807,6 +3993,8 @@ class ResizeArea(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3850,6 +4038,8 @@ class ResizeBicubic(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3900,6 +4090,8 @@ class ResizeBicubicGrad(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3947,6 +4139,8 @@ class ResizeBilinearV2(Op):
 
     Outputs:
         y: float16, float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3995,6 +4189,9 @@ class ResizeBilinearV2D(Op):
 
     Outputs:
         y: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of ResizeBilinearV2.
     """
 
     signature = Signature(
@@ -4006,6 +4203,8 @@ class ResizeBilinearV2D(Op):
             Attr("half_pixel_centers", "bool", default=False),
             Attr("size", "list[int]"),
         ),
+        traits=("deprecated",),
+        replacement="ResizeBilinearV2",
     )
 
     y = Output(0)
@@ -4036,6 +4235,8 @@ class ResizeBilinearV2Grad(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4090,6 +4291,9 @@ class ResizeD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -4177,6 +4381,8 @@ class ResizeGrad(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4253,6 +4459,9 @@ class ResizeGradD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -4334,6 +4543,8 @@ class ResizeNearestNeighborV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4378,6 +4589,9 @@ class ResizeNearestNeighborV2D(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of ResizeNearestNeighborV2.
     """
 
     signature = Signature(
@@ -4389,6 +4603,8 @@ class ResizeNearestNeighborV2D(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        traits=("deprecated",),
+        replacement="ResizeNearestNeighborV2",
     )
 
     y = Output(0)
@@ -4420,6 +4636,8 @@ class ResizeNearestNeighborV2Grad(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4466,6 +4684,9 @@ class ResizeNearestNeighborV2GradD(Op):
 
     Outputs:
         y: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of ResizeNearestNeighborV2Grad.
     """
 
     signature = Signature(
@@ -4477,6 +4698,8 @@ class ResizeNearestNeighborV2GradD(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        traits=("deprecated",),
+        replacement="ResizeNearestNeighborV2Grad",
     )
 
     y = Output(0)
@@ -4509,6 +4732,8 @@ class ResizeTrilinear(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4549,6 +4774,8 @@ class ResizeV2(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4588,6 +4815,9 @@ class RgbToGrayscale(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -4631,6 +4861,9 @@ class Rotate(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -4700,6 +4933,8 @@ class SampleDistortedBoundingBox(Op):
         begin: int8, int16, int32, int64, uint8
         size: int8, int16, int32, int64, uint8
         bboxes: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4779,6 +5014,8 @@ class SampleDistortedBoundingBoxExt2(Op):
         begin: int8, int16, int32, int64, uint8
         size: int8, int16, int32, int64, uint8
         bboxes: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4852,6 +5089,8 @@ class ScaleAndTranslate(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4906,6 +5145,8 @@ class ScaleAndTranslateGrad(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4961,6 +5202,8 @@ class SpatialTransformer(Op):
 
     Outputs:
         y: float16, float32, float64, any integer
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5017,6 +5260,8 @@ class SpatialTransformerD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5073,6 +5318,9 @@ class SyncResizeBilinearV2(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -5138,6 +5386,9 @@ class SyncResizeBilinearV2Grad(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -5204,6 +5455,9 @@ class TargetCropAndResize(Op):
 
     Outputs:
         y: uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -5219,6 +5473,7 @@ class TargetCropAndResize(Op):
             Attr("output_w", "int", default=224),
             Attr("input_format", "str", default="YUV420SP_U8"),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -5252,6 +5507,9 @@ class UpsampleNearest1d(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -5262,6 +5520,7 @@ class UpsampleNearest1d(Op):
             Attr("output_size", "list[int]"),
             Attr("scales", "list[float]", default=()),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -5291,6 +5550,9 @@ class UpsampleNearest1dGrad(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -5302,6 +5564,7 @@ class UpsampleNearest1dGrad(Op):
             Attr("output_size", "list[int]"),
             Attr("scales", "list[float]", default=()),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -5331,6 +5594,8 @@ class UpsampleNearest3d(Op):
 
     Outputs:
         y: float16, float32, float64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5371,6 +5636,8 @@ class UpsampleNearest3dGrad(Op):
 
     Outputs:
         y: float16, float32, float64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5413,6 +5680,9 @@ class UpsampleTrilinear3d(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -5425,6 +5695,7 @@ class UpsampleTrilinear3d(Op):
             Attr("align_corners", "bool", default=False),
         ),
         shape={"rule": "rescale", "layout": ["x", "NCDHW"], "size": "output_size"},
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -5456,6 +5727,9 @@ class UpsampleTrilinear3dGrad(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -5469,6 +5743,7 @@ class UpsampleTrilinear3dGrad(Op):
             Attr("align_corners", "bool", default=False),
         ),
         shape={"dims": "input_size"},
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -5508,6 +5783,8 @@ class WarpAffine(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5562,6 +5839,8 @@ class WarpAffineV2(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5620,6 +5899,8 @@ class WarpPerspective(Op):
 
     Outputs:
         y: float32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5680,6 +5961,8 @@ class YUV4442YUV422(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -5707,6 +5990,8 @@ class YUVToRGB(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

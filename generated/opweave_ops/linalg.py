@@ -19,6 +19,8 @@ class BandedTriangularSolve(Op):
 
     Outputs:
         output: float16, float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -59,6 +61,8 @@ class Cholesky(Op):
 
     Outputs:
         y: float16, float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -85,6 +89,8 @@ class CholeskyGrad(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -116,6 +122,8 @@ class ConjugateTranspose(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -144,6 +152,8 @@ class Ger(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -175,6 +185,8 @@ class LogMatrixDeterminant(Op):
     Outputs:
         sign: float32, float64, complex64, complex128
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -206,6 +218,8 @@ class Lu(Op):
     Outputs:
         lu: float32, float64, complex64, complex128
         p: int32, int64; like output_idx_type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -243,6 +257,8 @@ class MatrixDeterminant(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -269,6 +285,8 @@ class MatrixInverse(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -304,6 +322,8 @@ class MatrixSolve(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -344,6 +364,8 @@ class MatrixSolveLs(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -383,6 +405,8 @@ class MatrixSquareRoot(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -412,6 +436,8 @@ class MatrixTriangularSolve(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -455,6 +481,8 @@ class Qr(Op):
     Outputs:
         q: float16, float32, float64, complex64, complex128
         r: float16, float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -494,6 +522,8 @@ class SelfAdjointEig(Op):
     Outputs:
         eigen_value: float32, float64, complex64, complex128
         eigen_vector: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -535,6 +565,9 @@ class Slogdet(Op):
     Outputs:
         sign: float16, float32, float64
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -544,6 +577,7 @@ class Slogdet(Op):
             Port("sign", ("float16", "float32", "float64")),
             Port("y", ("float16", "float32", "float64")),
         ),
+        traits=("experimental",),
     )
 
     sign = Output(0)
@@ -567,6 +601,8 @@ class Svd(Op):
         sigma: float32, float64, complex64, complex128
         u: float32, float64, complex64, complex128
         v: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -612,6 +648,8 @@ class TridiagonalSolve(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

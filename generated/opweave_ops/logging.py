@@ -17,6 +17,9 @@ class Assert(Op):
         input_data: a list of float16, float32, float64, any integer, bool, string
         summarize: int; default 3
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -30,6 +33,7 @@ class Assert(Op):
             ),
         ),
         attrs=(Attr("summarize", "int", default=3),),
+        traits=("experimental",),
         warning="atc deletes it, so in an .om file the check, or the `raise` that it stands for, guards nothing",
     )
 
@@ -52,6 +56,9 @@ class Print(Op):
         graph: the graph that gets the node
         x: a list of float16, float32, float64, any integer, string
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -63,6 +70,7 @@ class Print(Op):
                 kind="dynamic",
             ),
         ),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -79,12 +87,16 @@ class PrintV2(Op):
         x: string
         output_stream: str; default "stderr"
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "PrintV2",
         inputs=(Port("x", ("string",)),),
         attrs=(Attr("output_stream", "str", default="stderr"),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -112,6 +124,9 @@ class PrintV3(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -130,6 +145,7 @@ class PrintV3(Op):
             Attr("first_n", "int", default=-1),
             Attr("summarize", "int", default=3),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -157,9 +173,14 @@ class Timestamp(Op):
 
     Outputs:
         y: float64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
-    signature = Signature("Timestamp", outputs=(Port("y", ("float64",)),))
+    signature = Signature(
+        "Timestamp", outputs=(Port("y", ("float64",)),), traits=("experimental",)
+    )
 
     y = Output(0)
 

@@ -31,6 +31,8 @@ class ActULQClampMaxGrad(Op):
 
     Outputs:
         clamp_max_grad: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -70,6 +72,9 @@ class ActULQClampMinGrad(Op):
 
     Outputs:
         clamp_min_grad: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -114,6 +119,9 @@ class ActsULQ(Op):
         clamp_min_mask: float16, float32, bool
         clamp_max_mask: float16, float32, bool
         x_clamped_loss: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -167,6 +175,8 @@ class ActsULQInputGrad(Op):
 
     Outputs:
         x_grad: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -231,6 +241,8 @@ class Angle(Op):
 
     Outputs:
         output: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -265,6 +277,9 @@ class AngleV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -295,6 +310,8 @@ class Betainc(Op):
 
     Outputs:
         z: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -335,6 +352,8 @@ class Bincount(Op):
 
     Outputs:
         bins: float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -375,6 +394,9 @@ class BoostedTreesBucketize(Op):
 
     Outputs:
         y: a list of int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -385,6 +407,7 @@ class BoostedTreesBucketize(Op):
         ),
         outputs=(Port("y", ("int32",), kind="dynamic", counted_by="float_values"),),
         attrs=(Attr("num_features", "int"),),
+        traits=("experimental",),
     )
 
     y = DynamicOutput(0)
@@ -417,6 +440,8 @@ class Bucketize(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -459,6 +484,8 @@ class Cdist(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -500,6 +527,8 @@ class CdistGrad(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -542,6 +571,8 @@ class CompareAndBitpack(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -583,6 +614,8 @@ class Complex(Op):
 
     Outputs:
         out: complex64, complex128, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -622,6 +655,8 @@ class ComplexAbs(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -656,6 +691,8 @@ class Conj(Op):
 
     Outputs:
         output: complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -686,6 +723,8 @@ class Cross(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -728,6 +767,9 @@ class DenseBincount(Op):
 
     Outputs:
         output: float32, float64, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -772,6 +814,8 @@ class DenseCountSparseOutput(Op):
         output_indices: int64
         output_values: float32, float64, int32, int64
         output_dense_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -822,6 +866,8 @@ class Digamma(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -848,6 +894,8 @@ class EndOfSequence(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -872,6 +920,8 @@ class Erf(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -899,6 +949,8 @@ class Erfc(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -928,6 +980,8 @@ class GetDynamicDims(Op):
 
     Outputs:
         dims: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -965,6 +1019,8 @@ class GetNext(Op):
 
     Outputs:
         y: a list of float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1022,6 +1078,8 @@ class Histogram(Op):
 
     Outputs:
         y: float32, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1064,6 +1122,8 @@ class HistogramFixedWidth(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1106,6 +1166,9 @@ class HistogramFixedWidthD(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of HistogramFixedWidth.
     """
 
     signature = Signature(
@@ -1117,6 +1180,8 @@ class HistogramFixedWidthD(Op):
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("nbins", "int"), Attr("dtype", "int", default=3)),
         shape={"dims": "nbins"},
+        traits=("deprecated",),
+        replacement="HistogramFixedWidth",
     )
 
     y = Output(0)
@@ -1147,6 +1212,8 @@ class HistogramV2(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1195,6 +1262,8 @@ class IFMR(Op):
     Outputs:
         scale: float32
         offset: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1262,6 +1331,8 @@ class Igamma(Op):
 
     Outputs:
         z: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1291,6 +1362,8 @@ class IgammaGradA(Op):
 
     Outputs:
         z: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1320,6 +1393,8 @@ class Igammac(Op):
 
     Outputs:
         z: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1349,6 +1424,8 @@ class Imag(Op):
 
     Outputs:
         output: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1380,6 +1457,8 @@ class InitData(Op):
         graph: the graph that gets the node
         channel_name: str; default ""
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("InitData", attrs=(Attr("channel_name", "str", default=""),))
@@ -1400,6 +1479,8 @@ class IsFinite(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1427,6 +1508,8 @@ class IsInf(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1454,6 +1537,8 @@ class IsNan(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1481,6 +1566,8 @@ class IsNegInf(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1507,6 +1594,8 @@ class IsPosInf(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1539,6 +1628,9 @@ class KMeansCentroids(Op):
         segment_sum: float32
         segment_count: float32
         kmean_total_sum: float32
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -1589,12 +1681,16 @@ class LDPCDecode(Op):
 
     Outputs:
         indices: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "LDPCDecode",
         inputs=(Port("valid_num", ("int32",)), Port("matrix_info", ("int32",))),
         outputs=(Port("indices", ("int32",)),),
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -1620,6 +1716,8 @@ class Lgamma(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1650,6 +1748,8 @@ class LogAddExp(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1698,6 +1798,9 @@ class LpNorm(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1743,6 +1846,9 @@ class LpNormReduce(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
+    Deprecated in favour of LpNormReduceV2.
     """
 
     signature = Signature(
@@ -1755,6 +1861,8 @@ class LpNormReduce(Op):
             Attr("keepdim", "bool", default=False),
             Attr("epsilon", "float", default=1e-12),
         ),
+        traits=("deprecated",),
+        replacement="LpNormReduceV2",
     )
 
     y = Output(0)
@@ -1787,6 +1895,9 @@ class LpNormReduceV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1829,6 +1940,8 @@ class LpNormUpdate(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1864,6 +1977,8 @@ class LpNormUpdateV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1904,6 +2019,8 @@ class LpNormV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1951,6 +2068,8 @@ class NLLLoss(Op):
     Outputs:
         y: bfloat16, float32
         total_weight: bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2007,6 +2126,8 @@ class NLLLossGrad(Op):
 
     Outputs:
         x_grad: bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2060,6 +2181,8 @@ class NextAfter(Op):
 
     Outputs:
         output: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2089,6 +2212,9 @@ class Pdist(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2120,6 +2246,8 @@ class Power(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2164,6 +2292,9 @@ class RaggedBinCount(Op):
 
     Outputs:
         output: float32, float64, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b; unlisted, with a kernel on ascend950; no
+        sign of support on ascend310p.
     """
 
     signature = Signature(
@@ -2255,6 +2386,8 @@ class RaggedCountSparseOutput(Op):
         output_indices: int64
         output_values: float32, float64, int32, int64
         output_dense_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2314,6 +2447,8 @@ class RaggedRange(Op):
     Outputs:
         rt_nested_splits: int32, int64; like Tsplits
         rt_dense_values: float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2358,6 +2493,8 @@ class Real(Op):
 
     Outputs:
         output: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2395,6 +2532,10 @@ class ScaledMaskedSoftmax(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2408,6 +2549,7 @@ class ScaledMaskedSoftmax(Op):
             Attr("scale", "float", default=1.0),
             Attr("fixed_triu_mask", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2439,6 +2581,10 @@ class ScaledMaskedSoftmaxGrad(Op):
 
     Outputs:
         x_grad: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2453,6 +2599,7 @@ class ScaledMaskedSoftmaxGrad(Op):
             Attr("scale", "float", default=1.0),
             Attr("fixed_triu_mask", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     x_grad = Output(0)
@@ -2482,6 +2629,8 @@ class SignBitsPack(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2511,6 +2660,8 @@ class SignBitsUnpack(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2558,6 +2709,8 @@ class SilentCheck(Op):
         min_val: float32
         max_val: float32
         result_: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2630,6 +2783,8 @@ class SobolSample(Op):
 
     Outputs:
         samples: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2671,6 +2826,9 @@ class SoftMarginLossGrad(Op):
 
     Outputs:
         gradient: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2717,6 +2875,9 @@ class SparseBincount(Op):
 
     Outputs:
         output: float32, float64, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2769,6 +2930,8 @@ class SparseCountSparseOutput(Op):
         output_indices: int64
         output_values: float32, float64, int32, int64
         output_dense_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2828,6 +2991,8 @@ class SparseSegmentMean(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2867,6 +3032,8 @@ class SparseSegmentMeanGrad(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2907,6 +3074,8 @@ class SparseSegmentSum(Op):
 
     Outputs:
         y: float16, float32, float64, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2946,6 +3115,8 @@ class SparseSegmentSumGrad(Op):
 
     Outputs:
         output: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2984,6 +3155,8 @@ class Trunc(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3025,6 +3198,10 @@ class WtsARQ(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3040,6 +3217,7 @@ class WtsARQ(Op):
             Attr("offset_flag", "bool", default=False),
         ),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3069,6 +3247,8 @@ class Zeta(Op):
 
     Outputs:
         z: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

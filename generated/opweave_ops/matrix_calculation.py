@@ -45,6 +45,10 @@ class AttentionLnQKV(Op):
         value_output: float16
         mean: float16
         variance: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -73,6 +77,7 @@ class AttentionLnQKV(Op):
             Attr("trans_a", "bool", default=False),
             Attr("trans_b", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     norm = Output(0)
@@ -139,6 +144,9 @@ class AttentionQKVGradW(Op):
         dbias_query: float16
         dbias_key: float16
         dbias_value: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -162,6 +170,7 @@ class AttentionQKVGradW(Op):
             Attr("trans_b", "bool", default=False),
             Attr("trans_dw", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     dw_query = Output(0)
@@ -207,6 +216,9 @@ class AttentionQKVGradX(Op):
 
     Outputs:
         dx: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -225,6 +237,7 @@ class AttentionQKVGradX(Op):
             Attr("trans_a", "bool", default=False),
             Attr("trans_b", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     dx = Output(0)
@@ -274,6 +287,10 @@ class AttentionScore(Op):
     Outputs:
         attention_score: float16
         softmax_output: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -298,6 +315,7 @@ class AttentionScore(Op):
             Attr("bmm_score_transpose_b", "bool", default=False),
             Attr("softmax_axes", "list[int]", default=(-1,)),
         ),
+        traits=("experimental",),
     )
 
     attention_score = Output(0)
@@ -360,6 +378,9 @@ class AttentionScoreGrad(Op):
         value_dw: float16
         query_dx: float16
         key_dw: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -386,6 +407,7 @@ class AttentionScoreGrad(Op):
             Attr("dx_transpose", "bool", default=False),
             Attr("softmax_axes", "int", default=-1),
         ),
+        traits=("experimental",),
     )
 
     value_dw = Output(0)
@@ -439,6 +461,8 @@ class BatchMatMul(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -492,6 +516,8 @@ class BatchMatMulV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -556,6 +582,9 @@ class ConfusionMatrix(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -602,6 +631,8 @@ class DiagPart(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -629,6 +660,10 @@ class DiagPartD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of DiagPart.
     """
 
     signature = Signature(
@@ -639,6 +674,8 @@ class DiagPartD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         shape="first_half",
+        traits=("deprecated",),
+        replacement="DiagPart",
     )
 
     y = Output(0)
@@ -666,6 +703,9 @@ class DynamicQuantUpdateScatter(Op):
     Outputs:
         var: int8
         var_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -718,6 +758,8 @@ class Einsum(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -755,6 +797,8 @@ class Eye(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -797,6 +841,8 @@ class FillDiagonal(Op):
 
     Outputs:
         y: any number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -838,6 +884,9 @@ class FullyConnection(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -897,6 +946,8 @@ class FullyConnectionCompress(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -959,6 +1010,9 @@ class FusedMatMul(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1029,6 +1083,9 @@ class FusedQuantMatMul(Op):
 
     Outputs:
         y: float16, int8
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1126,6 +1183,8 @@ class GEMM(Op):
 
     Outputs:
         y: float16, float32, int8, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1191,6 +1250,9 @@ class GroupedMatmulFinalizeRouting(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1315,6 +1377,9 @@ class GroupedMatmulSwigluQuantV2(Op):
     Outputs:
         y: int8
         y_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1403,6 +1468,9 @@ class IndexAdd(Op):
 
     Outputs:
         var_out: float16, float32, int8, int32, uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1414,6 +1482,7 @@ class IndexAdd(Op):
         ),
         outputs=(Port("var_out", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("axis", "int", default=0),),
+        traits=("experimental",),
     )
 
     var_out = Output(0)
@@ -1444,6 +1513,9 @@ class IndexPut(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1451,6 +1523,7 @@ class IndexPut(Op):
         inputs=(Port("x1", ("number",)), Port("x2", ("number",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("indices", "list[int]"), Attr("accumulate", "int", default=0)),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1478,6 +1551,8 @@ class L2Loss(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1507,6 +1582,8 @@ class MaskedSoftmaxWithRelPosBias(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1558,6 +1635,8 @@ class MatMul(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1608,6 +1687,8 @@ class MatMulV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1673,6 +1754,9 @@ class MatMulV2Compress(Op):
 
     Outputs:
         y: float16, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1729,6 +1813,8 @@ class MatrixDiag(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1755,6 +1841,10 @@ class MatrixDiagD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of MatrixDiag.
     """
 
     signature = Signature(
@@ -1762,6 +1852,8 @@ class MatrixDiagD(Op):
         inputs=(Port("x", ("number",)), Port("assist", ("number",))),
         outputs=(Port("y", ("number",)),),
         shape={"dims": "x[:], x[-1]"},
+        traits=("deprecated",),
+        replacement="MatrixDiag",
     )
 
     y = Output(0)
@@ -1782,6 +1874,8 @@ class MatrixDiagPart(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1808,6 +1902,10 @@ class MatrixDiagPartD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of MatrixDiagPart.
     """
 
     signature = Signature(
@@ -1815,6 +1913,8 @@ class MatrixDiagPartD(Op):
         inputs=(Port("x", ("number",)), Port("assist", ("number",))),
         outputs=(Port("y", ("number",)),),
         shape="diagonals",
+        traits=("deprecated",),
+        replacement="MatrixDiagPart",
     )
 
     y = Output(0)
@@ -1837,6 +1937,8 @@ class MatrixDiagPartV2(Op):
 
     Outputs:
         diagonal: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1878,6 +1980,8 @@ class MatrixDiagPartV3(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1930,6 +2034,8 @@ class MatrixDiagV2(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1977,6 +2083,8 @@ class MatrixDiagV3(Op):
 
     Outputs:
         y: any number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2032,6 +2140,9 @@ class MatrixSetDiag(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -2066,6 +2177,10 @@ class MatrixSetDiagD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of MatrixSetDiag.
     """
 
     signature = Signature(
@@ -2077,6 +2192,8 @@ class MatrixSetDiagD(Op):
         ),
         outputs=(Port("y", ("number",)),),
         shape="same",
+        traits=("deprecated",),
+        replacement="MatrixSetDiag",
     )
 
     y = Output(0)
@@ -2105,6 +2222,8 @@ class MatrixSetDiagV2(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2146,6 +2265,8 @@ class MatrixSetDiagV3(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2195,6 +2316,8 @@ class Pinverse(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2232,6 +2355,9 @@ class QuantBatchMatmul(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2283,6 +2409,9 @@ class QuantBatchMatmulInplaceAdd(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -2345,6 +2474,8 @@ class QuantBatchMatmulV3(Op):
 
     Outputs:
         y: float16, bfloat16, int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2415,6 +2546,9 @@ class QuantBatchMatmulV4(Op):
 
     Outputs:
         y: bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2502,6 +2636,9 @@ class QuantGroupedMatmulDequant(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2575,6 +2712,9 @@ class QuantGroupedMatmulInplaceAdd(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -2637,6 +2777,9 @@ class QuantMatmulDequant(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2708,6 +2851,9 @@ class QuantMatmulReduceSum(Op):
 
     Outputs:
         y: bfloat16
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2799,6 +2945,8 @@ class QuantUpdateScatter(Op):
 
     Outputs:
         var: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2859,6 +3007,8 @@ class Scatter(Op):
 
     Outputs:
         var: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2906,6 +3056,8 @@ class ScatterAdd(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2950,6 +3102,8 @@ class ScatterAddWithAxis(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2992,6 +3146,8 @@ class ScatterDiv(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3037,6 +3193,8 @@ class ScatterElements(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3085,6 +3243,8 @@ class ScatterElementsV2(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3134,6 +3294,8 @@ class ScatterList(Op):
 
     Outputs:
         var: a list of float16, bfloat16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3192,6 +3354,8 @@ class ScatterMax(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3236,6 +3400,9 @@ class ScatterMaxWithArgmax(Op):
     Outputs:
         y: float32
         argmax: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3276,6 +3443,8 @@ class ScatterMin(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3320,6 +3489,8 @@ class ScatterMul(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3364,6 +3535,8 @@ class ScatterNdAdd(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3412,6 +3585,8 @@ class ScatterNdMax(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3454,6 +3629,8 @@ class ScatterNdMin(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3496,6 +3673,8 @@ class ScatterNdSub(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3540,6 +3719,8 @@ class ScatterNdUpdate(Op):
 
     Outputs:
         var: any number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3582,6 +3763,8 @@ class ScatterSub(Op):
 
     Outputs:
         var: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3626,6 +3809,8 @@ class ScatterUpdate(Op):
 
     Outputs:
         var: float16, bfloat16, float32, int8, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3675,6 +3860,10 @@ class SwinAttentionFFN(Op):
 
     Outputs:
         y: float16
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b; unconfirmed on
+        ascend310p, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3688,6 +3877,7 @@ class SwinAttentionFFN(Op):
         outputs=(Port("y", ("float16",)),),
         attrs=(Attr("shifts", "list[int]", default=()),),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3729,6 +3919,10 @@ class SwinAttentionScore(Op):
     Outputs:
         attention_score: float16
         softmax: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3752,6 +3946,7 @@ class SwinAttentionScore(Op):
             Attr("softmax_axes", "list[int]", default=()),
         ),
         shape="unknown",
+        traits=("experimental",),
     )
 
     attention_score = Output(0)
@@ -3812,6 +4007,10 @@ class SwinTransformerLnQKV(Op):
         query_output: float16
         key_output: float16
         value_output: float16
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b; unconfirmed on
+        ascend310p, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3836,6 +4035,7 @@ class SwinTransformerLnQKV(Op):
             Attr("epsilon", "float", default=1e-07),
         ),
         shape={"dims": "-1, -1, -1, -1"},
+        traits=("experimental",),
     )
 
     query_output = Output(0)
@@ -3878,6 +4078,9 @@ class TensorScatterAdd(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3889,6 +4092,7 @@ class TensorScatterAdd(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3917,6 +4121,8 @@ class TensorScatterMax(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3956,6 +4162,8 @@ class TensorScatterMin(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3995,6 +4203,9 @@ class TensorScatterSub(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -4006,6 +4217,7 @@ class TensorScatterSub(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -4034,6 +4246,9 @@ class TensorScatterUpdate(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -4045,7 +4260,7 @@ class TensorScatterUpdate(Op):
         ),
         outputs=(Port("y", ("any",)),),
         shape="same",
-        traits=("pure",),
+        traits=("pure", "experimental"),
     )
 
     y = Output(0)
@@ -4072,6 +4287,8 @@ class Trace(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int64, uint64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4105,6 +4322,9 @@ class TransposeBatchMatMul(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -4171,6 +4391,9 @@ class TransposeQuantBatchMatMul(Op):
 
     Outputs:
         y: float16, bfloat16
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -4232,6 +4455,8 @@ class Tril(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4262,6 +4487,8 @@ class Triu(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

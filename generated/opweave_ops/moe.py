@@ -123,6 +123,9 @@ class AttentionWorkerCombine(Op):
     Outputs:
         y: float16, bfloat16
         next_layer_id: int32
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -171,6 +174,8 @@ class AttentionWorkerScheduler(Op):
 
     Outputs:
         schedule_context: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -202,6 +207,9 @@ class DistributeBarrier(Op):
 
     Outputs:
         x_ref: float16, bfloat16, float32, any integer, bool
+
+    Chips: listed for ascend910_93, ascend950; no sign of support on ascend310p,
+        ascend910b.
     """
 
     signature = Signature(
@@ -327,6 +335,9 @@ class FfnWorkerBatching(Op):
         expert_offsets: int32
         dynamic_scale: float32
         actual_token_num: int64
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -392,6 +403,8 @@ class FfnWorkerScheduler(Op):
 
     Outputs:
         schedule_context: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -432,6 +445,9 @@ class MoeComputeExpertTokens(Op):
 
     Outputs:
         total_rows_before_expert: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -489,6 +505,9 @@ class MoeDistributeCombine(Op):
 
     Outputs:
         x: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -640,6 +659,9 @@ class MoeDistributeCombineAddRmsNorm(Op):
         y: bfloat16
         rstd: float32
         x: bfloat16
+
+    Chips: listed for ascend910_93, ascend950; no sign of support on ascend310p,
+        ascend910b.
     """
 
     signature = Signature(
@@ -828,6 +850,9 @@ class MoeDistributeCombineV2(Op):
 
     Outputs:
         x: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1006,6 +1031,9 @@ class MoeDistributeDispatch(Op):
         ep_recv_count: int32
         tp_recv_count: int32
         expand_scales: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1137,6 +1165,9 @@ class MoeDistributeDispatchV2(Op):
         ep_recv_count: int32
         tp_recv_count: int32
         expand_scales: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1359,6 +1390,9 @@ class MoeFinalizeRouting(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1415,6 +1449,8 @@ class MoeFinalizeRoutingV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1478,6 +1514,9 @@ class MoeGatingTopK(Op):
         y: float16, bfloat16, float32
         expert_idx: int32
         y2: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
+    Experimental.
     """
 
     signature = Signature(
@@ -1502,6 +1541,7 @@ class MoeGatingTopK(Op):
             Attr("routed_scaling_factor", "float", default=1.0),
             Attr("eps", "float", default=1e-20),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1557,6 +1597,8 @@ class MoeGatingTopKSoftmax(Op):
         y: float16, bfloat16, float32
         expert_idx: int32
         row_idx: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1606,6 +1648,9 @@ class MoeGatingTopKSoftmaxV2(Op):
         y: float16, bfloat16, float32
         expert_idx: int32
         softmax_result: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1659,6 +1704,9 @@ class MoeInitRouting(Op):
         expanded_x: float16, bfloat16, float32
         expanded_row_idx: int32
         expanded_expert_idx: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1718,6 +1766,9 @@ class MoeInitRoutingQuant(Op):
         expanded_x: int8
         expanded_row_idx: int32
         expanded_expert_idx: int32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1779,6 +1830,8 @@ class MoeInitRoutingV2(Op):
         expanded_row_idx: int32
         expanded_expert_idx: int32
         expert_token_idx: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1845,6 +1898,9 @@ class MoeReRouting(Op):
         permute_per_token_scales: float32
         permute_token_idx: int32
         expert_token_num: int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1908,6 +1964,9 @@ class MoeTutelCombineGates(Op):
 
     Outputs:
         gates_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -1949,6 +2008,9 @@ class MoeTutelCombineX(Op):
 
     Outputs:
         x_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -1991,6 +2053,9 @@ class MoeTutelDispatch(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
     """
 
     signature = Signature(
@@ -2039,6 +2104,9 @@ class MoeUpdateExpert(Op):
     Outputs:
         balanced_expert_ids: int32, int64
         balanced_active_mask: bool
+
+    Chips: listed for ascend910_93, ascend950; no sign of support on ascend310p,
+        ascend910b.
     """
 
     signature = Signature(

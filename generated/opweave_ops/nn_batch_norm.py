@@ -27,6 +27,9 @@ class BNInference(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -91,6 +94,10 @@ class BNInferenceD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of BNInference.
     """
 
     signature = Signature(
@@ -109,6 +116,8 @@ class BNInferenceD(Op):
             Attr("use_global_stats", "bool", default=True),
             Attr("mode", "int", default=1),
         ),
+        traits=("deprecated",),
+        replacement="BNInference",
     )
 
     y = Output(0)
@@ -159,6 +168,8 @@ class BatchNorm(Op):
         reserve_space_1: float32
         reserve_space_2: float32
         reserve_space_3: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -247,6 +258,9 @@ class BatchNorm3D(Op):
         batch_variance: float32
         reserve_space_1: float32
         reserve_space_2: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -321,6 +335,9 @@ class BatchNorm3DGrad(Op):
         offset_backprop: float32
         reserve_space_4: float32
         reserve_space_5: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -395,6 +412,9 @@ class BatchNormExt2(Op):
         output_variance: float32
         output_reserve_space_1: float32
         output_reserve_space_2: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -470,6 +490,8 @@ class BatchNormGrad(Op):
         offset_backprop: float32
         reserve_space_4: float32
         reserve_space_5: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -557,6 +579,9 @@ class BatchNormGradExt2(Op):
         offset_backprop: float32
         reserve_space_3: float32
         reserve_space_4: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -630,6 +655,9 @@ class BatchNormGradV3(Op):
         dx: float16, bfloat16, float32
         dweight: float16, bfloat16, float32
         dbias: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -702,6 +730,8 @@ class BatchNormV3(Op):
         running_var: float32
         save_mean: float32
         save_rstd: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -767,6 +797,9 @@ class L2Normalize(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -808,6 +841,8 @@ class L2NormalizeGrad(Op):
 
     Outputs:
         dx: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -853,6 +888,8 @@ class SyncBNTrainingUpdate(Op):
 
     Outputs:
         running_mean_update: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -895,6 +932,8 @@ class SyncBatchNormBackwardElemt(Op):
 
     Outputs:
         grad_input: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -947,6 +986,8 @@ class SyncBatchNormBackwardReduce(Op):
     Outputs:
         sum_dy_xmu: float16, bfloat16, float32
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -998,6 +1039,9 @@ class SyncBatchNormGatherStats(Op):
         batch_invstd: float16, float32
         mean: float16, float32
         variance: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1065,6 +1109,9 @@ class SyncBatchNormGatherStatsWithCounts(Op):
     Outputs:
         invert_std: float16, bfloat16, float32
         running_var_update: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(

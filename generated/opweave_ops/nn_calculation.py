@@ -20,6 +20,8 @@ class BiasAddGrad(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -70,6 +72,8 @@ class Conv2D(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -142,6 +146,8 @@ class Conv2DBackpropFilter(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -205,6 +211,10 @@ class Conv2DBackpropFilterD(Op):
 
     Outputs:
         y: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv2DBackpropFilter.
     """
 
     signature = Signature(
@@ -224,7 +234,8 @@ class Conv2DBackpropFilterD(Op):
         ),
         shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="Conv2DBackpropFilter",
     )
 
     y = Output(0)
@@ -268,6 +279,8 @@ class Conv2DBackpropInput(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16; like out_backprop
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -331,6 +344,10 @@ class Conv2DBackpropInputD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32; like out_backprop
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv2DBackpropInput.
     """
 
     signature = Signature(
@@ -352,7 +369,8 @@ class Conv2DBackpropInputD(Op):
         ),
         shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="Conv2DBackpropInput",
     )
 
     y = Output(0)
@@ -400,6 +418,10 @@ class Conv2DCompress(Op):
 
     Outputs:
         y: int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -422,6 +444,7 @@ class Conv2DCompress(Op):
             Attr("alg", "str", default="weight_unzip"),
         ),
         undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -473,6 +496,8 @@ class Conv2DTranspose(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -553,6 +578,10 @@ class Conv2DTransposeD(Op):
 
     Outputs:
         y: float16, float32, int32; like x
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv2DTranspose.
     """
 
     signature = Signature(
@@ -581,7 +610,8 @@ class Conv2DTransposeD(Op):
             "dtype": {"int8": "int32"},
         },
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution", "transposed"),
+        traits=("convolution", "transposed", "deprecated"),
+        replacement="Conv2DTranspose",
     )
 
     y = Output(0)
@@ -729,6 +759,8 @@ class Conv3D(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -801,6 +833,8 @@ class Conv3DBackpropFilter(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -864,6 +898,10 @@ class Conv3DBackpropFilterD(Op):
 
     Outputs:
         y: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv3DBackpropFilter.
     """
 
     signature = Signature(
@@ -883,7 +921,8 @@ class Conv3DBackpropFilterD(Op):
         ),
         shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="Conv3DBackpropFilter",
     )
 
     y = Output(0)
@@ -927,6 +966,8 @@ class Conv3DBackpropInput(Op):
 
     Outputs:
         y: float16, bfloat16, float32; like out_backprop
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -990,6 +1031,10 @@ class Conv3DBackpropInputD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv3DBackpropInput.
     """
 
     signature = Signature(
@@ -1009,7 +1054,8 @@ class Conv3DBackpropInputD(Op):
         ),
         shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="Conv3DBackpropInput",
     )
 
     y = Output(0)
@@ -1057,6 +1103,8 @@ class Conv3DTranspose(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1136,6 +1184,10 @@ class Conv3DTransposeD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Conv3DTranspose.
     """
 
     signature = Signature(
@@ -1163,7 +1215,8 @@ class Conv3DTransposeD(Op):
             "filter_layout": "filter",
         },
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution", "transposed"),
+        traits=("convolution", "transposed", "deprecated"),
+        replacement="Conv3DTranspose",
     )
 
     y = Output(0)
@@ -1215,6 +1268,8 @@ class Correlation(Op):
 
     Outputs:
         y: float16, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1257,6 +1312,9 @@ class Deconvolution(Op):
 
     Outputs:
         y: float16, int32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1331,6 +1389,8 @@ class DeformableConv2D(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1412,6 +1472,8 @@ class DeformableOffsets(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1486,6 +1548,8 @@ class DeformableOffsetsGrad(Op):
     Outputs:
         grad_x: float16, float32
         grad_offsets: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1564,6 +1628,8 @@ class DepthwiseConv2D(Op):
 
     Outputs:
         y: float16, float32, int32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1634,6 +1700,8 @@ class DepthwiseConv2DBackpropFilter(Op):
 
     Outputs:
         filter_grad: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1694,6 +1762,10 @@ class DepthwiseConv2DBackpropFilterD(Op):
 
     Outputs:
         filter_grad: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of DepthwiseConv2DBackpropFilter.
     """
 
     signature = Signature(
@@ -1712,7 +1784,8 @@ class DepthwiseConv2DBackpropFilterD(Op):
         ),
         shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="DepthwiseConv2DBackpropFilter",
     )
 
     filter_grad = Output(0)
@@ -1754,6 +1827,8 @@ class DepthwiseConv2DBackpropInput(Op):
 
     Outputs:
         input_grad: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1814,6 +1889,10 @@ class DepthwiseConv2DBackpropInputD(Op):
 
     Outputs:
         input_grad: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of DepthwiseConv2DBackpropInput.
     """
 
     signature = Signature(
@@ -1829,7 +1908,8 @@ class DepthwiseConv2DBackpropInputD(Op):
         ),
         shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "deprecated"),
+        replacement="DepthwiseConv2DBackpropInput",
     )
 
     input_grad = Output(0)
@@ -1868,6 +1948,9 @@ class Dilation(Op):
 
     Outputs:
         y: float16, float32, int8
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1918,6 +2001,9 @@ class FixPipe(Op):
 
     Outputs:
         output: float16, bfloat16, float32, int8, int32, int4
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2013,6 +2099,9 @@ class FusedCausalConv1d(Op):
     Outputs:
         conv_states: float16, bfloat16
         y: float16, bfloat16
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -2235,6 +2324,8 @@ class IsotonicRegression(Op):
     Outputs:
         output: float16, float32, float64; like output_dtype
         segments: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2283,6 +2374,8 @@ class LSTM(Op):
         h: float16, float32
         h_t: float16, float32
         c_t: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2398,6 +2491,8 @@ class QuantConv2D(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -20,6 +20,8 @@ class ActiveRotatedFilter(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -50,6 +52,8 @@ class ActiveRotatedFilterGrad(Op):
 
     Outputs:
         x_grad: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -87,6 +91,8 @@ class AnchorResponseFlags(Op):
 
     Outputs:
         flags: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -128,6 +134,9 @@ class BalanceRois(Op):
     Outputs:
         balance_rois: float16, float32
         index: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -137,6 +146,7 @@ class BalanceRois(Op):
             Port("balance_rois", ("float16", "float32")),
             Port("index", ("int32",)),
         ),
+        traits=("experimental",),
     )
 
     balance_rois = Output(0)
@@ -162,6 +172,8 @@ class BallQuery(Op):
 
     Outputs:
         idx: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -219,6 +231,8 @@ class BatchMultiClassNonMaxSuppression(Op):
         nmsed_scores: float16
         nmsed_classes: float16
         nmsed_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -299,6 +313,9 @@ class BoundingBoxDecode(Op):
 
     Outputs:
         bboxes: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -349,6 +366,8 @@ class BoundingBoxEncode(Op):
 
     Outputs:
         delats: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -396,6 +415,8 @@ class CIoU(Op):
     Outputs:
         overlap: float16, float32
         atan_sub: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -453,6 +474,9 @@ class CIoUGrad(Op):
     Outputs:
         dbboxes: float16, float32
         dgtboxes: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; no sign of support on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -506,6 +530,9 @@ class CheckValid(Op):
 
     Outputs:
         valid_tensor: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -542,12 +569,16 @@ class ClipBoxes(Op):
 
     Outputs:
         boxes_output: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "ClipBoxes",
         inputs=(Port("boxes_input", ("float16",)), Port("img_size", ("int32",))),
         outputs=(Port("boxes_output", ("float16",)),),
+        traits=("experimental",),
     )
 
     boxes_output = Output(0)
@@ -574,6 +605,9 @@ class ClipBoxesD(Op):
 
     Outputs:
         boxes_output: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -581,6 +615,7 @@ class ClipBoxesD(Op):
         inputs=(Port("boxes_input", ("float16",)),),
         outputs=(Port("boxes_output", ("float16",)),),
         attrs=(Attr("img_size", "list[int]"),),
+        traits=("experimental",),
     )
 
     boxes_output = Output(0)
@@ -610,6 +645,9 @@ class CorrectBBox(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -653,6 +691,9 @@ class DIoU(Op):
 
     Outputs:
         overlap: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -701,6 +742,8 @@ class DIoUGrad(Op):
     Outputs:
         dbboxes: float16, float32
         dgtboxes: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -751,6 +794,9 @@ class DecodeBbox(Op):
 
     Outputs:
         decoded_boxes: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -758,6 +804,7 @@ class DecodeBbox(Op):
         inputs=(Port("box_predictions", ("float16",)), Port("anchors", ("float16",))),
         outputs=(Port("decoded_boxes", ("float16",)),),
         attrs=(Attr("decode_clip", "float"),),
+        traits=("experimental",),
     )
 
     decoded_boxes = Output(0)
@@ -788,6 +835,9 @@ class DecodeBboxV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -833,6 +883,9 @@ class DecodeBoundariesTarget(Op):
 
     Outputs:
         boundary_encoded: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -842,6 +895,7 @@ class DecodeBoundariesTarget(Op):
             Port("anchors", ("float16",)),
         ),
         outputs=(Port("boundary_encoded", ("float16",)),),
+        traits=("experimental",),
     )
 
     boundary_encoded = Output(0)
@@ -868,6 +922,9 @@ class DecodeCornerpointsTargetBG(Op):
 
     Outputs:
         keypoints_decoded: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -877,6 +934,7 @@ class DecodeCornerpointsTargetBG(Op):
             Port("anchors", ("float16",)),
         ),
         outputs=(Port("keypoints_decoded", ("float16",)),),
+        traits=("experimental",),
     )
 
     keypoints_decoded = Output(0)
@@ -903,6 +961,9 @@ class DecodeCornerpointsTargetWrtCenterV1(Op):
 
     Outputs:
         keypoints_decoded: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -912,6 +973,7 @@ class DecodeCornerpointsTargetWrtCenterV1(Op):
             Port("anchors", ("float16",)),
         ),
         outputs=(Port("keypoints_decoded", ("float16",)),),
+        traits=("experimental",),
     )
 
     keypoints_decoded = Output(0)
@@ -938,6 +1000,9 @@ class DecodeWheelsTarget(Op):
 
     Outputs:
         boundary_encoded: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -947,6 +1012,7 @@ class DecodeWheelsTarget(Op):
             Port("anchors", ("float16",)),
         ),
         outputs=(Port("boundary_encoded", ("float16",)),),
+        traits=("experimental",),
     )
 
     boundary_encoded = Output(0)
@@ -978,6 +1044,9 @@ class DeformableRoiPool(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1037,6 +1106,9 @@ class DeformableRoiPoolGrad(Op):
     Outputs:
         grad_x: float32
         grad_offset: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1100,6 +1172,9 @@ class FSRDetectionOutput(Op):
     Outputs:
         actual_bbox_num: int32
         box: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1165,6 +1240,9 @@ class FastrcnnPredictions(Op):
         sorted_rois: float16
         sorted_scores: float16
         sorted_classes: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -1216,6 +1294,9 @@ class GIoU(Op):
 
     Outputs:
         overlap: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1264,6 +1345,8 @@ class GIoUGrad(Op):
     Outputs:
         dbboxes: float16, float32
         dgtboxes: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1322,6 +1405,9 @@ class GridAssignPositive(Op):
 
     Outputs:
         assigned_gt_inds_pos: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1394,6 +1480,9 @@ class Iou(Op):
 
     Outputs:
         overlap: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1438,6 +1527,8 @@ class Iou3D(Op):
 
     Outputs:
         iou: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1469,6 +1560,8 @@ class MinAreaPolygons(Op):
 
     Outputs:
         polygons: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1498,6 +1591,8 @@ class NMSWithMask(Op):
         selected_boxes: float16, bfloat16, float32
         selected_idx: int32
         selected_mask: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1546,6 +1641,9 @@ class NonMaxSuppressionV6(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1563,6 +1661,7 @@ class NonMaxSuppressionV6(Op):
             Attr("max_boxes_size", "int", default=0),
         ),
         shape={"dims": "-1, 3"},
+        traits=("experimental",),
     )
 
     selected_indices = Output(0)
@@ -1605,6 +1704,9 @@ class NonMaxSuppressionV7(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1660,6 +1762,8 @@ class NormalizeBBox(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1701,6 +1805,8 @@ class PSAMask(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1771,6 +1877,8 @@ class PSAMaskGrad(Op):
 
     Outputs:
         x_grad: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1837,6 +1945,9 @@ class PSROIPooling(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1886,6 +1997,9 @@ class PSROIPoolingGradV2D(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1937,6 +2051,9 @@ class PSROIPoolingV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1983,6 +2100,8 @@ class PointsInPolygons(Op):
 
     Outputs:
         output: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2026,6 +2145,8 @@ class PriorBox(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2113,6 +2234,10 @@ class PriorBoxD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of PriorBox.
     """
 
     signature = Signature(
@@ -2138,6 +2263,8 @@ class PriorBoxD(Op):
             Attr("offset", "float", default=0.5),
             Attr("variance", "list[float]", default=(0.1,)),
         ),
+        traits=("deprecated",),
+        replacement="PriorBox",
     )
 
     y = Output(0)
@@ -2205,6 +2332,10 @@ class PriorBoxDV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of PriorBox.
     """
 
     signature = Signature(
@@ -2227,6 +2358,8 @@ class PriorBoxDV2(Op):
             Attr("offset", "float", default=0.5),
             Attr("variance", "list[float]", default=(0.1,)),
         ),
+        traits=("deprecated",),
+        replacement="PriorBox",
     )
 
     y = Output(0)
@@ -2281,6 +2414,9 @@ class PtIou(Op):
 
     Outputs:
         overlap: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Iou.
     """
 
     signature = Signature(
@@ -2291,6 +2427,8 @@ class PtIou(Op):
         ),
         outputs=(Port("overlap", ("float16", "float32")),),
         attrs=(Attr("mode", "str", default="iou"),),
+        traits=("deprecated",),
+        replacement="Iou",
     )
 
     overlap = Output(0)
@@ -2325,6 +2463,9 @@ class ROIAlign(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2396,6 +2537,8 @@ class ROIAlignGrad(Op):
 
     Outputs:
         xdiff: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2465,6 +2608,9 @@ class ROIPooling(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -2523,6 +2669,9 @@ class RoiAlignRotated(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2581,6 +2730,9 @@ class RoiAlignRotatedGrad(Op):
 
     Outputs:
         y_grad: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2651,6 +2803,9 @@ class RoiExtractor(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2729,6 +2884,8 @@ class RoiPoolingWithArgMax(Op):
     Outputs:
         y: float16, float32
         argmax: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2785,6 +2942,9 @@ class RotatedBoxDecode(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2823,6 +2983,9 @@ class RotatedBoxEncode(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2862,6 +3025,9 @@ class RotatedFeatureAlignGrad(Op):
 
     Outputs:
         dx: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2902,6 +3068,9 @@ class RotatedIou(Op):
 
     Outputs:
         iou: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2955,6 +3124,8 @@ class RotatedNMS(Op):
     Outputs:
         selected_detections: float16, float32
         keep_indices: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2999,6 +3170,9 @@ class RotatedOverlaps(Op):
 
     Outputs:
         overlaps: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3041,6 +3215,9 @@ class RpnProposalPostProcessing(Op):
 
     Outputs:
         sorted_box: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -3117,6 +3294,8 @@ class RpnProposals(Op):
 
     Outputs:
         sorted_box: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3195,6 +3374,10 @@ class RpnProposalsD(Op):
 
     Outputs:
         sorted_box: float16
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of RpnProposals.
+    Experimental.
     """
 
     signature = Signature(
@@ -3212,6 +3395,8 @@ class RpnProposalsD(Op):
             Attr("box_filter", "bool", default=True),
             Attr("score_sigmoid", "bool", default=False),
         ),
+        traits=("deprecated", "experimental"),
+        replacement="RpnProposals",
     )
 
     sorted_box = Output(0)
@@ -3263,6 +3448,8 @@ class SPP(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3309,6 +3496,9 @@ class SSDDetectionOutput(Op):
     Outputs:
         out_boxnum: int32
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3388,6 +3578,8 @@ class Sort(Op):
     Outputs:
         y1: float16, bfloat16, float32, int8, int16, int32, int64, uint8
         y2: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3437,6 +3629,9 @@ class SortedNMS(Op):
 
     Outputs:
         selected_indices: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3498,6 +3693,9 @@ class StackBallQuery(Op):
 
     Outputs:
         idx: int32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -3546,6 +3744,9 @@ class SwapCo(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3556,6 +3757,7 @@ class SwapCo(Op):
             Attr("output_dim", "int", default=0),
             Attr("group_size", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3584,6 +3786,8 @@ class ThreeNN(Op):
     Outputs:
         dist: float16, float32
         idx: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3616,6 +3820,8 @@ class ToAbsoluteBBox(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3660,6 +3866,8 @@ class Voxelization(Op):
         coors: int32
         num_points_per_voxel: int32
         voxel_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3726,6 +3934,8 @@ class Yolo(Op):
         coord_data: float16, float32
         obj_prob: float16, float32
         classes_prob: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3786,6 +3996,9 @@ class YoloBoxesEncode(Op):
 
     Outputs:
         encoded_bboxes: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -3835,6 +4048,9 @@ class YoloPreDetection(Op):
         coord_data: float16, float32
         obj_prob: float16, float32
         classes_prob: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3906,6 +4122,8 @@ class YoloV2DetectionOutput(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4002,6 +4220,10 @@ class YoloV2DetectionOutputD(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of YoloV2DetectionOutput.
     """
 
     signature = Signature(
@@ -4030,6 +4252,8 @@ class YoloV2DetectionOutputD(Op):
             Attr("iou_threshold", "float", default=0.45),
             Attr("pre_nms_topn", "int", default=512),
         ),
+        traits=("deprecated",),
+        replacement="YoloV2DetectionOutput",
     )
 
     box_out = Output(0)
@@ -4108,6 +4332,8 @@ class YoloV3DetectionOutput(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4245,6 +4471,9 @@ class YoloV3DetectionOutputD(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of YoloV3DetectionOutput.
     """
 
     signature = Signature(
@@ -4285,6 +4514,8 @@ class YoloV3DetectionOutputD(Op):
             Attr("iou_threshold", "float", default=0.45),
             Attr("pre_nms_topn", "int", default=512),
         ),
+        traits=("deprecated",),
+        replacement="YoloV3DetectionOutput",
     )
 
     box_out = Output(0)
@@ -4386,6 +4617,8 @@ class YoloV3DetectionOutputV2(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4483,6 +4716,10 @@ class YoloV3DetectionOutputV2D(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of YoloV3DetectionOutputV2.
     """
 
     signature = Signature(
@@ -4511,6 +4748,8 @@ class YoloV3DetectionOutputV2D(Op):
             Attr("resize_origin_img_to_net", "bool", default=False),
             Attr("out_box_dim", "int", default=3),
         ),
+        traits=("deprecated",),
+        replacement="YoloV3DetectionOutputV2",
     )
 
     box_out = Output(0)
@@ -4585,6 +4824,8 @@ class YoloV5DetectionOutput(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4686,6 +4927,9 @@ class YoloV5DetectionOutputD(Op):
     Outputs:
         box_out: float16, float32
         box_out_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4777,6 +5021,9 @@ class YoloxBoundingBoxDecode(Op):
 
     Outputs:
         decoded_bboxes: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(

@@ -38,6 +38,8 @@ class AddLayerNorm(Op):
         mean: float32
         rstd: float32
         x: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -107,6 +109,8 @@ class AddLayerNormGrad(Op):
         dx: float16, bfloat16, float32
         dgamma: float32
         dbeta: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -173,6 +177,9 @@ class AddLayerNormQuant(Op):
         x: float16, bfloat16, float32
         out_scales1: float32
         out_scales2: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -249,6 +256,8 @@ class AddRmsNorm(Op):
         y: float16, bfloat16, float32
         rstd: float32
         x: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -300,6 +309,9 @@ class AddRmsNormCast(Op):
         y2: float16, bfloat16
         rstd: float32
         x: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -357,6 +369,9 @@ class AddRmsNormDynamicMxQuant(Op):
         x: float16, bfloat16
         mxscale: float8_e8m0
         rstd: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -435,6 +450,9 @@ class AddRmsNormDynamicQuant(Op):
         x_out: float16, bfloat16
         scale1: float32
         scale2: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -508,6 +526,8 @@ class AddRmsNormQuant(Op):
         y1: int8
         y2: int8
         x: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -575,6 +595,10 @@ class AxpyWithSoftmaxAndDropOutDoMask(Op):
     Outputs:
         y1: float16, float32
         y2: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -593,6 +617,7 @@ class AxpyWithSoftmaxAndDropOutDoMask(Op):
             Attr("input_keep_prob", "float"),
             Attr("axis", "list[int]", default=(-1,)),
         ),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -626,6 +651,8 @@ class BinaryCrossEntropy(Op):
 
     Outputs:
         output: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -673,6 +700,8 @@ class BinaryCrossEntropyGrad(Op):
 
     Outputs:
         output: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -731,6 +760,8 @@ class CTCBeamSearchDecoder(Op):
         decoded_values: a list of int64
         decoded_shape: a list of int64
         log_probability: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -795,6 +826,8 @@ class CTCGreedyDecoder(Op):
         decoded_values: int64
         decoded_shape: int64
         log_probability: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -852,6 +885,8 @@ class CTCLoss(Op):
     Outputs:
         loss: float32, float64
         gradient: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -919,6 +954,8 @@ class CTCLossV2(Op):
     Outputs:
         neg_log_likelihood: float32, float64
         log_alpha: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -987,6 +1024,8 @@ class CTCLossV2Grad(Op):
 
     Outputs:
         grad: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1054,6 +1093,9 @@ class Centralization(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1088,6 +1130,10 @@ class ConfusionSoftmaxGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -1098,6 +1144,7 @@ class ConfusionSoftmaxGrad(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         shape="matching",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1125,6 +1172,8 @@ class DeepNorm(Op):
         mean: float32
         rstd: float32
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1184,6 +1233,8 @@ class DeepNormGrad(Op):
         dgx: float16, bfloat16, float32
         dbeta: float32
         dgamma: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1238,6 +1289,8 @@ class DropOutDoMask(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1277,6 +1330,8 @@ class DropOutDoMaskV3(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -1316,6 +1371,8 @@ class DropOutDoMaskV3D(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -1355,6 +1412,10 @@ class DropoutWithMulsAndSoftmaxGrad(Op):
 
     Outputs:
         x_grad: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1370,7 +1431,7 @@ class DropoutWithMulsAndSoftmaxGrad(Op):
             Attr("alpha", "float"),
             Attr("axes", "list[int]", default=(-1,)),
         ),
-        traits=("per_rank",),
+        traits=("per_rank", "experimental"),
     )
 
     x_grad = Output(0)
@@ -1416,6 +1477,9 @@ class DuaQuantizeAddLayerNorm(Op):
         y1: int8, int32, uint8; like dtype
         y2: int8, int32, uint8; like dtype
         x: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1497,6 +1561,9 @@ class GroupNorm(Op):
         y: float16, float32
         mean: float16, float32
         variance: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -1562,6 +1629,9 @@ class GroupNormGrad(Op):
         dx: float16, bfloat16, float32
         dgamma: float16, bfloat16, float32
         dbeta: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1636,6 +1706,9 @@ class GroupNormRelu(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1647,6 +1720,7 @@ class GroupNormRelu(Op):
         ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("num_groups", "int"), Attr("eps", "float", default=1e-05)),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1682,6 +1756,8 @@ class GroupNormSilu(Op):
         y: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         rstd: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1743,6 +1819,8 @@ class GroupNormV2(Op):
         y: float16, float32; like x
         mean: float16, float32; like x
         rstd: float16, float32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1805,6 +1883,10 @@ class INInferV2D(Op):
         y: float16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of INInferV2.
     """
 
     signature = Signature(
@@ -1822,6 +1904,8 @@ class INInferV2D(Op):
             Port("batch_mean", ("float32",)),
             Port("batch_variance", ("float32",)),
         ),
+        traits=("deprecated",),
+        replacement="INInferV2",
     )
 
     y = Output(0)
@@ -1862,6 +1946,9 @@ class InplaceAddLayerNorm(Op):
         mean: float32
         rstd: float32
         x2: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -1923,6 +2010,8 @@ class InplaceAddRmsNorm(Op):
         x1: float16, bfloat16, float32
         rstd: float32
         x2: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1973,6 +2062,8 @@ class InstanceNorm(Op):
         y: float16, float32; like x
         mean: float16, float32; like gamma
         variance: float16, float32; like gamma
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2028,6 +2119,8 @@ class InstanceNormGrad(Op):
         pd_x: float16, float32
         pd_gamma: float16, float32
         pd_beta: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2083,6 +2176,9 @@ class InstanceNormV2(Op):
         y: float16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2104,6 +2200,7 @@ class InstanceNormV2(Op):
             Attr("momentum", "float", default=0.1),
             Attr("epsilon", "float", default=1e-05),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2146,6 +2243,8 @@ class KlDivLossGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2197,6 +2296,8 @@ class L1LossGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2247,6 +2348,9 @@ class LNDropoutGrad(Op):
         pd_x_dropout: float16, float32
         pd_gamma: float16, float32
         pd_beta: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2266,6 +2370,7 @@ class LNDropoutGrad(Op):
             Port("pd_beta", ("float16", "float32")),
         ),
         attrs=(Attr("keep_prob", "float"),),
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2306,6 +2411,9 @@ class LRN(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
+    Deprecated in favour of LayerNorm.
     """
 
     signature = Signature(
@@ -2320,6 +2428,8 @@ class LRN(Op):
             Attr("norm_region", "str", default="ACROSS_CHANNELS"),
         ),
         shape="same",
+        traits=("deprecated",),
+        replacement="LayerNorm",
     )
 
     y = Output(0)
@@ -2357,6 +2467,9 @@ class LRNGrad(Op):
 
     Outputs:
         z: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2411,6 +2524,8 @@ class LayerNorm(Op):
         y: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         variance: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2469,6 +2584,10 @@ class LayerNormBetaGammaBackprop(Op):
     Outputs:
         pd_gamma: float16, float32
         pd_beta: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2484,6 +2603,7 @@ class LayerNormBetaGammaBackprop(Op):
             Port("pd_beta", ("float16", "float32")),
         ),
         attrs=(Attr("shape_gamma", "list[int]"),),
+        traits=("experimental",),
     )
 
     pd_gamma = Output(0)
@@ -2516,6 +2636,10 @@ class LayerNormBetaGammaBackpropV2(Op):
     Outputs:
         pd_gamma: float16, bfloat16, float32
         pd_beta: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2530,6 +2654,7 @@ class LayerNormBetaGammaBackpropV2(Op):
         ),
         attrs=(Attr("shape_gamma", "list[int]"),),
         shape={"dims": "shape_gamma"},
+        traits=("experimental",),
     )
 
     pd_gamma = Output(0)
@@ -2563,6 +2688,10 @@ class LayerNormGrad(Op):
         pd_x: float16, bfloat16, float32
         pd_gamma: float16, bfloat16, float32
         pd_beta: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -2580,6 +2709,7 @@ class LayerNormGrad(Op):
             Port("pd_beta", ("float16", "bfloat16", "float32")),
         ),
         shape={"pd_x": "same", "others": {"like": "gamma"}},
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2616,6 +2746,10 @@ class LayerNormGradV3(Op):
         pd_x: float16, bfloat16, float32; like x
         pd_gamma: float16, bfloat16, float32; like gamma
         pd_beta: float16, bfloat16, float32; like gamma
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b, ascend950; unconfirmed
+        on ascend310p.
+    Experimental.
     """
 
     signature = Signature(
@@ -2633,6 +2767,7 @@ class LayerNormGradV3(Op):
             Port("pd_beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
         shape={"pd_x": "same", "others": {"like": "gamma"}},
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2668,6 +2803,9 @@ class LayerNormUpdate(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2717,6 +2855,8 @@ class LayerNormV3(Op):
         y: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         rstd: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2776,6 +2916,8 @@ class LayerNormV4(Op):
         y: float16, bfloat16, float32; like x
         mean: float16, bfloat16, float32; like float32
         rstd: float16, bfloat16, float32; like float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2830,6 +2972,10 @@ class LayerNormXBackprop(Op):
 
     Outputs:
         pd_x: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2842,6 +2988,7 @@ class LayerNormXBackprop(Op):
             Port("gamma", ("float16", "float32")),
         ),
         outputs=(Port("pd_x", ("float16", "float32")),),
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2875,6 +3022,10 @@ class LayerNormXBackpropV2(Op):
     Outputs:
         pd_x: float16, bfloat16, float32
         res_for_gamma: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2891,6 +3042,7 @@ class LayerNormXBackpropV2(Op):
             Port("res_for_gamma", ("float32",)),
         ),
         shape="same",
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2925,6 +3077,10 @@ class LayerNormXBackpropV3(Op):
     Outputs:
         pd_x: float16, bfloat16, float32
         res_for_gamma: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2941,6 +3097,7 @@ class LayerNormXBackpropV3(Op):
             Port("res_for_gamma", ("float32",)),
         ),
         shape="same",
+        traits=("experimental",),
     )
 
     pd_x = Output(0)
@@ -2972,6 +3129,8 @@ class LogSoftmaxGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3011,6 +3170,8 @@ class LogSoftmaxV2(Op):
 
     Outputs:
         logsoftmax: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3049,6 +3210,8 @@ class LpLoss(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3093,6 +3256,9 @@ class MVN(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3133,6 +3299,8 @@ class MVNV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3172,6 +3340,8 @@ class MseLoss(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3214,6 +3384,8 @@ class MseLossGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3258,6 +3430,8 @@ class MultilabelMarginLoss(Op):
     Outputs:
         y: float16, float32
         is_target: int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
@@ -3302,6 +3476,8 @@ class Normalize(Op):
 
     Outputs:
         y: float16, float32, int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3347,6 +3523,9 @@ class NormalizeBatch(Op):
 
     Outputs:
         output_y: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -3386,6 +3565,9 @@ class PoissonNllLoss(Op):
 
     Outputs:
         loss: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3443,6 +3625,9 @@ class QuantizeAddLayerNorm(Op):
     Outputs:
         y: int8
         x: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -3508,6 +3693,8 @@ class RNNTLoss(Op):
     Outputs:
         costs: float32
         grads: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3555,6 +3742,8 @@ class Renorm(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3593,6 +3782,8 @@ class RmsNorm(Op):
     Outputs:
         y: float16, bfloat16, float32
         rstd: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3644,6 +3835,9 @@ class RmsNormDynamicMxQuant(Op):
         y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         mxscale: float8_e8m0
         rstd: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -3711,6 +3905,8 @@ class RmsNormGrad(Op):
     Outputs:
         dx: float16, bfloat16, float32
         dgamma: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3756,6 +3952,9 @@ class RnnGenMask(Op):
 
     Outputs:
         seq_mask: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3791,6 +3990,8 @@ class Roll(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, int64, uint8, uint32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3838,6 +4039,8 @@ class RollV2(Op):
 
     Outputs:
         output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3885,6 +4088,8 @@ class Scale(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3933,6 +4138,8 @@ class SigmoidCrossEntropyWithLogits(Op):
 
     Outputs:
         loss: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3971,6 +4178,8 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
 
     Outputs:
         gradient: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4014,6 +4223,8 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
 
     Outputs:
         gradient: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4075,6 +4286,8 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
 
     Outputs:
         loss: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4135,6 +4348,9 @@ class SigmoidFocalLoss(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4185,6 +4401,9 @@ class SigmoidFocalLossGrad(Op):
 
     Outputs:
         grad: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -4235,6 +4454,8 @@ class SmoothL1Loss(Op):
 
     Outputs:
         loss: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4274,6 +4495,8 @@ class SmoothL1LossGrad(Op):
 
     Outputs:
         gradient: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4316,6 +4539,8 @@ class SmoothL1LossGradV2(Op):
 
     Outputs:
         gradient: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4362,6 +4587,8 @@ class SmoothL1LossV2(Op):
 
     Outputs:
         loss: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4405,6 +4632,8 @@ class SoftMarginLoss(Op):
 
     Outputs:
         output_z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4449,6 +4678,9 @@ class SoftmaxCrossEntropyLoss(Op):
     Outputs:
         loss: float16, float32, float64, bfloat16
         log_prop: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4496,6 +4728,8 @@ class SoftmaxCrossEntropyWithLogits(Op):
     Outputs:
         loss: float16, float32, float64
         backprop: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4540,6 +4774,9 @@ class SoftmaxFocalLoss(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -4590,6 +4827,9 @@ class SoftmaxFocalLossGrad(Op):
 
     Outputs:
         grad: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; unlisted, with a kernel on ascend950; no
+        sign of support on ascend310p.
     """
 
     signature = Signature(
@@ -4640,6 +4880,8 @@ class SoftmaxGrad(Op):
 
     Outputs:
         grad_x: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4692,6 +4934,10 @@ class SoftmaxGradExt(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Deprecated.
     """
 
     signature = Signature(
@@ -4707,6 +4953,7 @@ class SoftmaxGradExt(Op):
             Attr("keep_dims", "bool", default=False),
         ),
         shape="same",
+        traits=("deprecated",),
     )
 
     y = Output(0)
@@ -4737,6 +4984,8 @@ class SoftmaxV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4780,6 +5029,10 @@ class SoftmaxV2WithDropOutDoMaskV3D(Op):
     Outputs:
         y1: float16
         y2: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -4787,6 +5040,7 @@ class SoftmaxV2WithDropOutDoMaskV3D(Op):
         inputs=(Port("x", ("float16",)), Port("mask", ("uint8",))),
         outputs=(Port("y1", ("float16",)), Port("y2", ("float16",))),
         attrs=(Attr("keep_prob", "float"), Attr("axes", "list[int]", default=(-1,))),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -4817,6 +5071,8 @@ class SparseSoftmaxCrossEntropyWithLogits(Op):
     Outputs:
         loss: float16, float32, float64
         backprop: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -33,6 +33,8 @@ class ApplyRotaryPosEmb(Op):
     Outputs:
         query: float16, bfloat16, float32
         key: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -80,6 +82,9 @@ class BlendImagesCustom(Op):
 
     Outputs:
         out: uint8
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -1488,6 +1493,8 @@ class FakeRemoteLookupUniqued(Op):
 
     Outputs:
         values: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1597,6 +1604,8 @@ class FillWindowCache(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1643,6 +1652,8 @@ class FusedBatchNormV2(Op):
         batch_variance: float32
         reserve_space_1: float32
         reserve_space_2: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1710,6 +1721,8 @@ class InTopKV2(Op):
 
     Outputs:
         precision: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1892,6 +1905,10 @@ class MultiHeadAttention(Op):
         attn_scores: float16, float32
         attn_res: float16
         context: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1929,6 +1946,7 @@ class MultiHeadAttention(Op):
             Attr("keep_prob", "float"),
             Attr("softmax_use_float", "bool"),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2035,6 +2053,10 @@ class MultiHeadAttentionGrad(Op):
         key_bias_grad: float16
         value_bias_grad: float16
         out_proj_bias_grad: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2078,6 +2100,7 @@ class MultiHeadAttentionGrad(Op):
             Attr("softmax_use_float", "bool"),
             Attr("bias_grad_mask", "list[bool]"),
         ),
+        traits=("experimental",),
     )
 
     query_weight_grad = Output(0)
@@ -2166,6 +2189,9 @@ class MultiMerge(Op):
     Outputs:
         output_proposal: float16, float32
         output_index: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2180,6 +2206,7 @@ class MultiMerge(Op):
             Attr("include_index", "bool", default=False),
             Attr("largest", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     output_proposal = Output(0)
@@ -2212,6 +2239,9 @@ class RotaryMul(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2254,6 +2284,9 @@ class RotaryMulGrad(Op):
         dx: float16, bfloat16, float32
         dr1: float16, bfloat16, float32
         dr2: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2303,6 +2336,8 @@ class RotaryPositionEmbedding(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2348,6 +2383,9 @@ class RotaryPositionEmbeddingGrad(Op):
         dx: float16, bfloat16, float32
         dcos: float16, bfloat16, float32
         dsin: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2398,6 +2436,9 @@ class SegmentSort(Op):
 
     Outputs:
         output_proposal: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2408,6 +2449,7 @@ class SegmentSort(Op):
         ),
         outputs=(Port("output_proposal", ("float16", "float32")),),
         attrs=(Attr("k_num", "int"), Attr("largest", "bool", default=True)),
+        traits=("experimental",),
     )
 
     output_proposal = Output(0)
@@ -2438,6 +2480,9 @@ class SingleMerge(Op):
     Outputs:
         output_data: float16
         output_index: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2445,6 +2490,7 @@ class SingleMerge(Op):
         inputs=(Port("input_proposal", ("float16",)),),
         outputs=(Port("output_data", ("float16",)), Port("output_index", ("int32",))),
         attrs=(Attr("k_num", "int"), Attr("largest", "bool", default=True)),
+        traits=("experimental",),
     )
 
     output_data = Output(0)

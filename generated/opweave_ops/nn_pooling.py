@@ -20,6 +20,8 @@ class AdaptiveAvgPool(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -53,6 +55,8 @@ class AdaptiveAvgPool2d(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend950; unconfirmed on ascend310p, ascend910_93, ascend910b.
     """
 
     signature = Signature(
@@ -94,6 +98,8 @@ class AdaptiveAvgPool2dAssistMatrix(Op):
         left_matrix: float32
         right_matrix: float32
         weight_matrix: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -133,6 +139,9 @@ class AdaptiveAvgPool2dGrad(Op):
 
     Outputs:
         output_grad: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -169,6 +178,8 @@ class AdaptiveAvgPoolAssistMatrix(Op):
         left_matrix: float32
         right_matrix: float32
         weight_matrix: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -208,6 +219,8 @@ class AdaptiveMaxPool2d(Op):
     Outputs:
         y: float16, float32, float64
         argmax: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -263,6 +276,8 @@ class AvgPool(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -309,6 +324,9 @@ class AvgPool1D(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend950; unconfirmed on ascend910b; no sign of support on
+        ascend310p, ascend910_93.
     """
 
     signature = Signature(
@@ -358,6 +376,8 @@ class AvgPool1DAvgMatrix(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -408,6 +428,10 @@ class AvgPool1DD(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of AvgPool1D.
     """
 
     signature = Signature(
@@ -424,6 +448,8 @@ class AvgPool1DD(Op):
             Attr("ceil_mode", "bool", default=False),
             Attr("count_include_pad", "bool", default=False),
         ),
+        traits=("deprecated",),
+        replacement="AvgPool1D",
     )
 
     y = Output(0)
@@ -466,6 +492,8 @@ class AvgPool3D(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -536,6 +564,9 @@ class AvgPool3DD(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -611,6 +642,8 @@ class AvgPool3DGrad(Op):
 
     Outputs:
         output: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -686,6 +719,9 @@ class AvgPool3DGradD(Op):
 
     Outputs:
         output: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -760,6 +796,8 @@ class AvgPoolGrad(Op):
 
     Outputs:
         out_grad: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -817,6 +855,10 @@ class AvgPoolGradD(Op):
 
     Outputs:
         out_grad: float16
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of AvgPoolGrad.
     """
 
     signature = Signature(
@@ -834,6 +876,8 @@ class AvgPoolGradD(Op):
             Attr("padding", "str"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        traits=("deprecated",),
+        replacement="AvgPoolGrad",
     )
 
     out_grad = Output(0)
@@ -878,6 +922,9 @@ class AvgPoolUpdate(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -942,6 +989,8 @@ class AvgPoolV2(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1027,6 +1076,8 @@ class AvgPoolV2Grad(Op):
 
     Outputs:
         out_grad: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1110,6 +1161,9 @@ class AvgPoolV2GradD(Op):
 
     Outputs:
         out_grad: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1183,6 +1237,8 @@ class DataFormatVecPermute(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1227,6 +1283,8 @@ class Dilation2D(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1299,6 +1357,8 @@ class Dilation2DBackpropFilter(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1376,6 +1436,8 @@ class Dilation2DBackpropInput(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1452,6 +1514,8 @@ class FractionalAvgPool(Op):
         y: float32, float64, int32, int64
         row_pooling_sequence: int64
         col_pooling_sequence: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1512,6 +1576,8 @@ class FractionalAvgPoolGrad(Op):
 
     Outputs:
         y: float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1571,6 +1637,8 @@ class FractionalMaxPool(Op):
         y: float32, float64, int32, int64
         row_pooling_sequence: int64
         col_pooling_sequence: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1632,6 +1700,8 @@ class FractionalMaxPoolGrad(Op):
 
     Outputs:
         y: float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1686,6 +1756,9 @@ class GlobalAveragePool(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unconfirmed on ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1712,6 +1785,8 @@ class GlobalLpPool(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1744,6 +1819,9 @@ class Mask2Argmax(Op):
 
     Outputs:
         argmax: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1789,6 +1867,8 @@ class MaxPool(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1847,6 +1927,8 @@ class MaxPool3D(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1906,6 +1988,9 @@ class MaxPool3DGrad(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1968,6 +2053,8 @@ class MaxPool3DGradGrad(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2025,6 +2112,9 @@ class MaxPool3DWithArgmax(Op):
     Outputs:
         y: any real number
         argmax: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2085,6 +2175,9 @@ class MaxPool3DWithArgmaxV2(Op):
     Outputs:
         y: float16, bfloat16, float32
         argmax: int32, int64; like dtype
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2150,6 +2243,9 @@ class MaxPoolExt2(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2206,6 +2302,8 @@ class MaxPoolGrad(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2261,6 +2359,9 @@ class MaxPoolGradGrad(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2311,6 +2412,8 @@ class MaxPoolGradGradWithArgmax(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2360,6 +2463,8 @@ class MaxPoolGradWithArgmax(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2413,6 +2518,9 @@ class MaxPoolGradWithArgmaxV1(Op):
 
     Outputs:
         y: float16, float32; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2476,6 +2584,9 @@ class MaxPoolGradWithArgmaxV2(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2535,6 +2646,8 @@ class MaxPoolV2(Op):
 
     Outputs:
         y: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2581,6 +2694,8 @@ class MaxPoolV3(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2665,6 +2780,8 @@ class MaxPoolV3Grad(Op):
 
     Outputs:
         out_grad: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2741,6 +2858,8 @@ class MaxPoolWithArgmax(Op):
     Outputs:
         y: any real number
         argmax: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2790,6 +2909,8 @@ class MaxPoolWithArgmaxV1(Op):
     Outputs:
         y: float16, float32
         argmax: int32, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
     """
 
     signature = Signature(
@@ -2847,6 +2968,9 @@ class MaxPoolWithArgmaxV2(Op):
     Outputs:
         y: float16
         argmax: uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2896,6 +3020,8 @@ class NthElement(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2943,6 +3069,9 @@ class Pooling(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3015,6 +3144,9 @@ class RoiPoolingGradWithArgMax(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3074,6 +3206,8 @@ class SubSample(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3160,6 +3294,9 @@ class Upsample(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(

@@ -36,6 +36,8 @@ class ApplyAdaMax(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -103,6 +105,10 @@ class ApplyAdaMaxD(Op):
         var: any number
         m: any number
         v: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAdaMax.
     """
 
     signature = Signature(
@@ -125,6 +131,8 @@ class ApplyAdaMaxD(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdaMax",
     )
 
     var = Output(0)
@@ -172,6 +180,8 @@ class ApplyAdadelta(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -233,6 +243,10 @@ class ApplyAdadeltaD(Op):
         var: any number
         accum: any number
         accum_update: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAdadelta.
     """
 
     signature = Signature(
@@ -253,6 +267,8 @@ class ApplyAdadeltaD(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdadelta",
     )
 
     var = Output(0)
@@ -296,6 +312,8 @@ class ApplyAdagrad(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -349,6 +367,10 @@ class ApplyAdagradD(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Deprecated in favour of ApplyAdagrad.
     """
 
     signature = Signature(
@@ -365,6 +387,8 @@ class ApplyAdagradD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdagrad",
     )
 
     var = Output(0)
@@ -405,6 +429,9 @@ class ApplyAdagradDA(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -478,6 +505,10 @@ class ApplyAdagradDAD(Op):
         var: any number
         gradient_accumulator: any number
         gradient_squared_accumulator: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAdagradDA.
     """
 
     signature = Signature(
@@ -499,6 +530,8 @@ class ApplyAdagradDAD(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdagradDA",
     )
 
     var = Output(0)
@@ -553,6 +586,9 @@ class ApplyAdagradV2(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -609,6 +645,10 @@ class ApplyAdagradV2D(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAdagradV2.
     """
 
     signature = Signature(
@@ -626,6 +666,8 @@ class ApplyAdagradV2D(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdagradV2",
     )
 
     var = Output(0)
@@ -670,6 +712,8 @@ class ApplyAdam(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -745,6 +789,10 @@ class ApplyAdamD(Op):
         var: any number
         m: any number
         v: any number
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Deprecated in favour of ApplyAdam.
     """
 
     signature = Signature(
@@ -771,6 +819,8 @@ class ApplyAdamD(Op):
             Attr("use_nesterov", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdam",
     )
 
     var = Output(0)
@@ -828,6 +878,8 @@ class ApplyAdamW(Op):
         var: any number
         m: any number
         v: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -924,6 +976,9 @@ class ApplyAdamWithAmsgrad(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1010,6 +1065,10 @@ class ApplyAdamWithAmsgradD(Op):
         m: any number
         v: any number
         vhat: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAdamWithAmsgrad.
     """
 
     signature = Signature(
@@ -1037,6 +1096,8 @@ class ApplyAdamWithAmsgradD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAdamWithAmsgrad",
     )
 
     var = Output(0)
@@ -1094,6 +1155,8 @@ class ApplyAdamWithAmsgradV2(Op):
         m: float32
         v: float32
         vhat: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1181,6 +1244,9 @@ class ApplyAddSign(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1238,6 +1304,10 @@ class ApplyAddSignD(Op):
     Outputs:
         var: any number
         m: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyAddSign.
     """
 
     signature = Signature(
@@ -1254,6 +1324,8 @@ class ApplyAddSignD(Op):
         outputs=(Port("var", ("number",)), Port("m", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyAddSign",
     )
 
     var = Output(0)
@@ -1291,6 +1363,10 @@ class ApplyCamePart1(Op):
         sum_grad_r: float32
         sum_grad_c: float32
         sum_grad_rc: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1309,6 +1385,7 @@ class ApplyCamePart1(Op):
             "sum_grad_c": {"dims": "grad[1]"},
             "sum_grad_rc": "unknown",
         },
+        traits=("experimental",),
     )
 
     sum_grad_r = Output(0)
@@ -1342,6 +1419,10 @@ class ApplyCamePart2(Op):
         c: float16, bfloat16, float32
         u: float32
         sum_square_u: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1369,6 +1450,7 @@ class ApplyCamePart2(Op):
             "u": "same",
             "sum_square_u": "unknown",
         },
+        traits=("experimental",),
     )
 
     r = Output(0)
@@ -1428,6 +1510,10 @@ class ApplyCamePart3(Op):
         sum_u_r: float32
         sum_u_c: float32
         sum_u_rc: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1454,6 +1540,7 @@ class ApplyCamePart3(Op):
             "sum_u_c": {"dims": "u[1]"},
             "sum_u_rc": "unknown",
         },
+        traits=("experimental",),
     )
 
     m = Output(0)
@@ -1506,6 +1593,10 @@ class ApplyCamePart4(Op):
         param: float16, bfloat16, float32
         r: float16, bfloat16, float32
         c: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1530,6 +1621,7 @@ class ApplyCamePart4(Op):
             Port("c", ("float16", "bfloat16", "float32")),
         ),
         shape="in_place",
+        traits=("experimental",),
     )
 
     param = Output(0)
@@ -1593,6 +1685,8 @@ class ApplyCenteredRMSProp(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1661,6 +1755,10 @@ class ApplyCenteredRMSPropD(Op):
         mg: any number
         ms: any number
         mom: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyCenteredRMSProp.
     """
 
     signature = Signature(
@@ -1684,6 +1782,8 @@ class ApplyCenteredRMSPropD(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyCenteredRMSProp",
     )
 
     var = Output(0)
@@ -1733,6 +1833,8 @@ class ApplyFtrl(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1797,6 +1899,10 @@ class ApplyFtrlD(Op):
         var: any number
         accum: any number
         linear: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyFtrl.
     """
 
     signature = Signature(
@@ -1818,6 +1924,8 @@ class ApplyFtrlD(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyFtrl",
     )
 
     var = Output(0)
@@ -1866,6 +1974,8 @@ class ApplyFtrlV2(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1933,6 +2043,10 @@ class ApplyFtrlV2D(Op):
         var: any number
         accum: any number
         linear: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyFtrlV2.
     """
 
     signature = Signature(
@@ -1955,6 +2069,8 @@ class ApplyFtrlV2D(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyFtrlV2",
     )
 
     var = Output(0)
@@ -1998,6 +2114,8 @@ class ApplyGradientDescent(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2043,6 +2161,8 @@ class ApplyKerasMomentum(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2099,6 +2219,10 @@ class ApplyKerasMomentumD(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyKerasMomentum.
     """
 
     signature = Signature(
@@ -2116,6 +2240,8 @@ class ApplyKerasMomentumD(Op):
             Attr("use_nesterov", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyKerasMomentum",
     )
 
     var = Output(0)
@@ -2155,6 +2281,8 @@ class ApplyMomentum(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2211,6 +2339,10 @@ class ApplyMomentumD(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyMomentum.
     """
 
     signature = Signature(
@@ -2228,6 +2360,8 @@ class ApplyMomentumD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyMomentum",
     )
 
     var = Output(0)
@@ -2268,6 +2402,9 @@ class ApplyPowerSign(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2325,6 +2462,10 @@ class ApplyPowerSignD(Op):
     Outputs:
         var: any number
         m: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyPowerSign.
     """
 
     signature = Signature(
@@ -2341,6 +2482,8 @@ class ApplyPowerSignD(Op):
         outputs=(Port("var", ("number",)), Port("m", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyPowerSign",
     )
 
     var = Output(0)
@@ -2381,6 +2524,8 @@ class ApplyProximalAdagrad(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2433,6 +2578,10 @@ class ApplyProximalAdagradD(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyProximalAdagrad.
     """
 
     signature = Signature(
@@ -2448,6 +2597,8 @@ class ApplyProximalAdagradD(Op):
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyProximalAdagrad",
     )
 
     var = Output(0)
@@ -2484,6 +2635,8 @@ class ApplyProximalGradientDescent(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2535,6 +2688,8 @@ class ApplyRMSProp(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2599,6 +2754,10 @@ class ApplyRMSPropD(Op):
         var: any number
         ms: any number
         mom: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ApplyRMSProp.
     """
 
     signature = Signature(
@@ -2622,6 +2781,8 @@ class ApplyRMSPropD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="ApplyRMSProp",
     )
 
     var = Output(0)
@@ -2655,11 +2816,16 @@ class AtomicAddrClean(Op):
         graph: the graph that gets the node
         automic_add_mem_size: list[int]; default []
         name: the node's name; default: made from its type
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "AtomicAddrClean",
         attrs=(Attr("automic_add_mem_size", "list[int]", default=()),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -2684,6 +2850,8 @@ class DataFormatDimMap(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2719,11 +2887,16 @@ class DynamicAtomicAddrClean(Op):
         graph: the graph that gets the node
         automic_add_mem_size: list[int]; default []
         name: the node's name; default: made from its type
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "DynamicAtomicAddrClean",
         attrs=(Attr("automic_add_mem_size", "list[int]", default=()),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -2754,6 +2927,8 @@ class FusedMulApplyKerasMomentum(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2814,6 +2989,8 @@ class FusedMulApplyMomentum(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2876,6 +3053,8 @@ class FusedMulApplyMomentumExtern(Op):
         var: float32
         var_copy: float16
         accum: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2944,6 +3123,8 @@ class LarsV2(Op):
 
     Outputs:
         g_new: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3003,6 +3184,8 @@ class LarsV2Update(Op):
 
     Outputs:
         g_new: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3058,12 +3241,17 @@ class NPUAllocFloatStatus(Op):
 
     Outputs:
         data: float32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
         "NPUAllocFloatStatus",
         outputs=(Port("data", ("float32",)),),
         shape={"dims": "8"},
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -3081,10 +3269,15 @@ class NPUAllocFloatStatusOperator(Op):
 
     Outputs:
         data: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
-        "NPUAllocFloatStatusOperator", outputs=(Port("data", ("float32",)),)
+        "NPUAllocFloatStatusOperator",
+        outputs=(Port("data", ("float32",)),),
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -3117,6 +3310,9 @@ class NPUClearFloatStatus(Op):
 
     Outputs:
         data: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3124,6 +3320,7 @@ class NPUClearFloatStatus(Op):
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
         shape="same",
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -3144,12 +3341,16 @@ class NPUClearFloatStatusOperator(Op):
 
     Outputs:
         data: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "NPUClearFloatStatusOperator",
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -3166,9 +3367,12 @@ class NPUClearFloatStatusV2(Op):
     Args:
         graph: the graph that gets the node
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
-    signature = Signature("NPUClearFloatStatusV2")
+    signature = Signature("NPUClearFloatStatusV2", traits=("experimental",))
 
     def __init__(self, graph: Graph, *, name: str | None = None) -> None:
         super().__init__(graph, name)
@@ -3203,6 +3407,9 @@ class NPUGetFloatStatus(Op):
 
     Outputs:
         data: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3210,6 +3417,7 @@ class NPUGetFloatStatus(Op):
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
         shape="same",
+        traits=("experimental",),
         warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
     )
 
@@ -3231,12 +3439,16 @@ class NPUGetFloatStatusOperator(Op):
 
     Outputs:
         data: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "NPUGetFloatStatusOperator",
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
+        traits=("experimental",),
     )
 
     data = Output(0)
@@ -3256,12 +3468,16 @@ class NPUGetFloatStatusV2(Op):
 
     Outputs:
         data: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "NPUGetFloatStatusV2",
         outputs=(Port("data", ("int32",)),),
         shape={"dims": "8"},
+        traits=("experimental",),
         warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
     )
 
@@ -3289,6 +3505,8 @@ class SGD(Op):
 
     Outputs:
         parameters: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3386,6 +3604,8 @@ class SdcaOptimizerV2(Op):
         out_example_state_data: float32
         out_delta_sparse_weights: a list of float32
         out_delta_dense_weights: a list of float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3501,6 +3721,8 @@ class SparseApplyAdadelta(Op):
         var: any number
         accum: any number
         accum_update: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3571,6 +3793,10 @@ class SparseApplyAdadeltaD(Op):
         var: any number
         accum: any number
         accum_update: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyAdadelta.
     """
 
     signature = Signature(
@@ -3591,6 +3817,8 @@ class SparseApplyAdadeltaD(Op):
         ),
         attrs=(Attr("epsilon", "float"), Attr("use_locking", "bool", default=False)),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyAdadelta",
     )
 
     var = Output(0)
@@ -3637,6 +3865,8 @@ class SparseApplyAdagrad(Op):
     Outputs:
         var: float32
         accum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3694,6 +3924,10 @@ class SparseApplyAdagradD(Op):
     Outputs:
         var: float32
         accum: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyAdagrad.
     """
 
     signature = Signature(
@@ -3711,6 +3945,8 @@ class SparseApplyAdagradD(Op):
             Attr("update_slots", "bool", default=True),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyAdagrad",
     )
 
     var = Output(0)
@@ -3752,6 +3988,8 @@ class SparseApplyAdagradV2(Op):
     Outputs:
         var: float32
         accum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3815,6 +4053,10 @@ class SparseApplyAdagradV2D(Op):
     Outputs:
         var: float32
         accum: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyAdagradV2.
     """
 
     signature = Signature(
@@ -3833,6 +4075,8 @@ class SparseApplyAdagradV2D(Op):
             Attr("update_slots", "bool", default=True),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyAdagradV2",
     )
 
     var = Output(0)
@@ -3881,6 +4125,8 @@ class SparseApplyFtrl(Op):
         var: float32
         accum: float32
         linear: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3954,6 +4200,10 @@ class SparseApplyFtrlD(Op):
         var: float32
         accum: float32
         linear: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyFtrl.
     """
 
     signature = Signature(
@@ -3978,6 +4228,8 @@ class SparseApplyFtrlD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyFtrl",
     )
 
     var = Output(0)
@@ -4030,6 +4282,8 @@ class SparseApplyFtrlV2(Op):
         var: float32
         accum: float32
         linear: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4106,6 +4360,10 @@ class SparseApplyFtrlV2D(Op):
         var: float32
         accum: float32
         linear: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyFtrlV2.
     """
 
     signature = Signature(
@@ -4131,6 +4389,8 @@ class SparseApplyFtrlV2D(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyFtrlV2",
     )
 
     var = Output(0)
@@ -4180,6 +4440,8 @@ class SparseApplyProximalAdagrad(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4238,6 +4500,10 @@ class SparseApplyProximalAdagradD(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyProximalAdagrad.
     """
 
     signature = Signature(
@@ -4254,6 +4520,8 @@ class SparseApplyProximalAdagradD(Op):
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyProximalAdagrad",
     )
 
     var = Output(0)
@@ -4299,6 +4567,8 @@ class SparseApplyRMSProp(Op):
         var: any number
         ms: any number
         mom: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4372,6 +4642,10 @@ class SparseApplyRMSPropD(Op):
         var: any number
         ms: any number
         mom: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SparseApplyRMSProp.
     """
 
     signature = Signature(
@@ -4396,6 +4670,8 @@ class SparseApplyRMSPropD(Op):
             Attr("use_locking", "bool", default=False),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="SparseApplyRMSProp",
     )
 
     var = Output(0)

@@ -18,6 +18,8 @@ class BNLL(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -47,6 +49,8 @@ class Celu(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -88,6 +92,8 @@ class CeluV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -123,6 +129,9 @@ class ClippedSwiglu(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -174,6 +183,8 @@ class Elu(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -216,6 +227,8 @@ class EluGrad(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -257,6 +270,8 @@ class EluGradV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -305,6 +320,8 @@ class FastGelu(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -333,6 +350,8 @@ class FastGeluGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -364,6 +383,8 @@ class FastGeluV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -393,6 +414,8 @@ class FusedBiasLeakyRelu(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -436,6 +459,8 @@ class FusedBiasLeakyReluGrad(Op):
 
     Outputs:
         x_grad: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -477,6 +502,8 @@ class GLU(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -507,6 +534,8 @@ class GLUGrad(Op):
 
     Outputs:
         x_grad: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -544,6 +573,8 @@ class Gelu(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -573,6 +604,8 @@ class GeluGrad(Op):
 
     Outputs:
         z: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -613,6 +646,8 @@ class GeluGradV2(Op):
 
     Outputs:
         z: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -649,6 +684,8 @@ class GeluV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -685,6 +722,8 @@ class HardShrink(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -721,6 +760,9 @@ class HardShrinkGrad(Op):
 
     Outputs:
         backprops: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -761,6 +803,8 @@ class HardSigmoid(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -803,6 +847,8 @@ class HardSigmoidGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -845,6 +891,8 @@ class HardSwish(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -872,6 +920,9 @@ class HardSwishGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -906,6 +957,8 @@ class HardtanhGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -949,6 +1002,8 @@ class LeakyRelu(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -986,6 +1041,8 @@ class LeakyReluGrad(Op):
 
     Outputs:
         backprops: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1024,6 +1081,8 @@ class LogSigmoid(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1052,6 +1111,8 @@ class LogSigmoidGrad(Op):
 
     Outputs:
         backprops: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1088,6 +1149,8 @@ class Mish(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1117,6 +1180,8 @@ class MishGrad(Op):
 
     Outputs:
         x_grad: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1156,6 +1221,8 @@ class PRelu(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1189,6 +1256,8 @@ class PReluGrad(Op):
     Outputs:
         dx: float16, float32
         da: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
     """
 
     signature = Signature(
@@ -1232,6 +1301,8 @@ class Relu(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, qint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1259,6 +1330,8 @@ class Relu6(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1286,6 +1359,9 @@ class Relu6D(Op):
 
     Outputs:
         y: any real number
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -1316,6 +1392,8 @@ class Relu6Grad(Op):
 
     Outputs:
         backprops: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1353,6 +1431,8 @@ class ReluGrad(Op):
 
     Outputs:
         backprops: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1390,6 +1470,8 @@ class ReluGradV2(Op):
 
     Outputs:
         backprops: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1423,6 +1505,8 @@ class ReluV2(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
         mask: uint8, uint1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1459,6 +1543,8 @@ class Selu(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1486,6 +1572,8 @@ class SeluGrad(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1524,6 +1612,8 @@ class Shrink(Op):
 
     Outputs:
         output_y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1559,6 +1649,8 @@ class Sigmoid(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1588,6 +1680,8 @@ class SigmoidGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1627,6 +1721,8 @@ class SiluGrad(Op):
 
     Outputs:
         dx: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1659,6 +1755,8 @@ class SoftShrink(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1695,6 +1793,8 @@ class SoftShrinkGrad(Op):
 
     Outputs:
         output_y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1733,6 +1833,8 @@ class Softplus(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1761,6 +1863,8 @@ class SoftplusGrad(Op):
 
     Outputs:
         backprops: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1799,6 +1903,8 @@ class SoftplusV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1840,6 +1946,8 @@ class SoftplusV2Grad(Op):
 
     Outputs:
         output_backprops: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1888,6 +1996,8 @@ class Softsign(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1915,6 +2025,8 @@ class SoftsignGrad(Op):
 
     Outputs:
         output: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1952,6 +2064,8 @@ class SwiGlu(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1982,6 +2096,8 @@ class SwiGluGrad(Op):
 
     Outputs:
         x_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2020,6 +2136,8 @@ class Swish(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2053,6 +2171,8 @@ class SwishGrad(Op):
 
     Outputs:
         grad_x: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2093,6 +2213,8 @@ class Tanh(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2122,6 +2244,8 @@ class TanhGrad(Op):
 
     Outputs:
         z: float16, float32, float64, bfloat16, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2162,6 +2286,9 @@ class ThresholdGradV2D(Op):
 
     Outputs:
         backprops: float16, bfloat16, int32
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -2202,6 +2329,8 @@ class ThresholdV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2251,6 +2380,10 @@ class ThresholdV2D(Op):
 
     Outputs:
         y: any real number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2260,6 +2393,7 @@ class ThresholdV2D(Op):
         attrs=(Attr("threshold", "float"), Attr("value", "float")),
         elementwise=True,
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2287,6 +2421,8 @@ class ThresholdedRelu(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

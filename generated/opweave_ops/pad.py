@@ -19,6 +19,8 @@ class AscendPadding(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -52,6 +54,8 @@ class BroadcastTo(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -81,6 +85,9 @@ class BroadcastToD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of BroadcastTo.
     """
 
     signature = Signature(
@@ -89,6 +96,8 @@ class BroadcastToD(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("shape", "list[int]"),),
         shape={"rule": "expand", "folds": {"rule": "filled", "value": "x"}},
+        traits=("deprecated",),
+        replacement="BroadcastTo",
     )
 
     y = Output(0)
@@ -114,6 +123,8 @@ class Diag(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -141,6 +152,10 @@ class DiagD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Diag.
     """
 
     signature = Signature(
@@ -150,6 +165,8 @@ class DiagD(Op):
             Port("assist", ("float16", "bfloat16", "float32", "int32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
+        traits=("deprecated",),
+        replacement="Diag",
     )
 
     y = Output(0)
@@ -171,6 +188,8 @@ class DiagFlat(Op):
 
     Outputs:
         y: any real number, complex64, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -199,6 +218,8 @@ class DiagV2(Op):
 
     Outputs:
         y: any number, bool, complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -231,6 +252,8 @@ class EmbeddingLocalIndex(Op):
         local_idx: int32, int64, uint32, uint64
         nums: int32, int64, uint32, uint64
         recover_idx: int32, int64, uint32, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -280,6 +303,9 @@ class EmbeddingRankId(Op):
 
     Outputs:
         rank_id: uint64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated.
     """
 
     signature = Signature(
@@ -290,6 +316,7 @@ class EmbeddingRankId(Op):
             Attr("row_memory", "int", default=320),
             Attr("mode", "str", default="mod"),
         ),
+        traits=("deprecated",),
     )
 
     rank_id = Output(0)
@@ -318,6 +345,8 @@ class Fill(Op):
 
     Outputs:
         y: any dtype, qint8, qint16, qint32, quint8, quint16; like value
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -352,6 +381,9 @@ class FillD(Op):
 
     Outputs:
         y: any real number, bool
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Fill.
     """
 
     signature = Signature(
@@ -360,6 +392,8 @@ class FillD(Op):
         outputs=(Port("y", ("real", "bool")),),
         attrs=(Attr("dims", "list[int]"),),
         shape={"dims": "dims", "folds": {"rule": "filled", "shape": "dims"}},
+        traits=("deprecated",),
+        replacement="Fill",
     )
 
     y = Output(0)
@@ -386,6 +420,8 @@ class FillV2(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -419,6 +455,9 @@ class FillV2D(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -451,6 +490,8 @@ class Pad(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -485,6 +526,10 @@ class PadD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Pad.
     """
 
     signature = Signature(
@@ -493,6 +538,8 @@ class PadD(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("paddings", "list[list[int]]"),),
         shape="pad",
+        traits=("deprecated",),
+        replacement="Pad",
     )
 
     y = Output(0)
@@ -520,6 +567,8 @@ class PadV2(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -560,6 +609,8 @@ class PadV2D(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -600,6 +651,8 @@ class PadV3(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -650,6 +703,10 @@ class PadV3D(Op):
 
     Outputs:
         y: float16, float32, int8, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of PadV3.
     """
 
     signature = Signature(
@@ -662,6 +719,8 @@ class PadV3D(Op):
             Attr("mode", "str", default="constant"),
             Attr("paddings_contiguous", "bool", default=True),
         ),
+        traits=("deprecated",),
+        replacement="PadV3",
     )
 
     y = Output(0)
@@ -695,6 +754,8 @@ class PadV3Grad(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

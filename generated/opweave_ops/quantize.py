@@ -21,6 +21,9 @@ class AntiMxQuant(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -65,6 +68,8 @@ class AscendAntiQuant(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -110,6 +115,8 @@ class AscendAntiQuantV2(Op):
 
     Outputs:
         y: float16, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -157,6 +164,8 @@ class AscendDequant(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -200,6 +209,9 @@ class AscendDequantS16(Op):
 
     Outputs:
         y: int16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -243,6 +255,8 @@ class AscendQuant(Op):
 
     Outputs:
         y: int8, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -299,6 +313,8 @@ class AscendQuantV2(Op):
 
     Outputs:
         y: int8, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -355,6 +371,9 @@ class AscendRequant(Op):
 
     Outputs:
         y: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -393,6 +412,9 @@ class AscendRequantS16(Op):
     Outputs:
         y0: int8
         y1: int16
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -438,6 +460,8 @@ class AscendWeightQuant(Op):
 
     Outputs:
         y: int8, int4
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -475,6 +499,9 @@ class DequantBias(Op):
 
     Outputs:
         y: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -533,6 +560,10 @@ class DequantSwigluQuant(Op):
     Outputs:
         y: int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         scale: float32
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b, ascend950; unconfirmed
+        on ascend310p.
+    Experimental.
     """
 
     signature = Signature(
@@ -565,6 +596,7 @@ class DequantSwigluQuant(Op):
             Attr("glu_alpha", "float", default=1.702),
             Attr("glu_bias", "float", default=1.0),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -631,6 +663,8 @@ class Dequantize(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -675,6 +709,9 @@ class DynamicBlockMxQuant(Op):
         y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         scale1: float8_e8m0
         scale2: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -734,6 +771,9 @@ class DynamicBlockQuant(Op):
     Outputs:
         y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
         scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -800,6 +840,9 @@ class DynamicDualLevelMxQuant(Op):
         y: float4_e2m1
         level0_scale: float32
         level1_scale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -859,6 +902,9 @@ class DynamicMxQuant(Op):
     Outputs:
         y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         mxscale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -918,6 +964,9 @@ class DynamicMxQuantWithDualAxis(Op):
         mxscale1: float8_e8m0
         y2: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         mxscale2: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -979,6 +1028,8 @@ class DynamicQuant(Op):
     Outputs:
         y: int8
         scale: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1022,6 +1073,8 @@ class DynamicQuantV2(Op):
         y: int8, int4; like dst_type
         scale: float32
         offset: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1072,6 +1125,9 @@ class FakeQuantAffineCachemask(Op):
     Outputs:
         y: float16, float32
         mask: bool
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1121,6 +1177,9 @@ class FlatQuant(Op):
     Outputs:
         out: int4
         quant_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1175,6 +1234,9 @@ class GroupQuant(Op):
 
     Outputs:
         y: int8, int4
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1223,6 +1285,9 @@ class GroupedDynamicBlockQuant(Op):
     Outputs:
         y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
         scale: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1290,6 +1355,9 @@ class GroupedDynamicMxQuant(Op):
     Outputs:
         y: float8_e5m2, float8_e4m3fn; like dst_type
         mxscale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1341,6 +1409,9 @@ class QuantMax(Op):
     Outputs:
         y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
         amax: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1389,6 +1460,8 @@ class Quantize(Op):
 
     Outputs:
         y: int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1434,6 +1507,9 @@ class RotateQuant(Op):
     Outputs:
         y: int8, int4
         scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1486,6 +1562,9 @@ class SwigluMxQuant(Op):
     Outputs:
         y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
         mxscale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -1573,6 +1652,8 @@ class TransQuantParamV2(Op):
 
     Outputs:
         y: uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -25,6 +25,8 @@ class AllCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -78,6 +80,8 @@ class AnonymousSeedGenerator(Op):
     Outputs:
         handle: resource
         deleter: variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -159,6 +163,8 @@ class ComputeAccidentalHits(Op):
         indices: int32
         ids: int64
         weights: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -211,6 +217,8 @@ class ContinuationIndicator(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -241,6 +249,9 @@ class DSAGenBitMask(Op):
 
     Outputs:
         out: uint8, uint1
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -289,6 +300,9 @@ class DSARandomNormal(Op):
 
     Outputs:
         out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -333,6 +347,9 @@ class DSARandomTruncatedNormal(Op):
 
     Outputs:
         out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -377,6 +394,9 @@ class DSARandomUniform(Op):
 
     Outputs:
         out: float16, bfloat16, float32, int32, int64, uint32, uint64
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -430,6 +450,9 @@ class DSAStatelessGenBitMask(Op):
 
     Outputs:
         out: uint8, uint1
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -484,6 +507,9 @@ class DSAStatelessRandomNormal(Op):
 
     Outputs:
         out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -533,6 +559,9 @@ class DSAStatelessRandomTruncatedNormal(Op):
 
     Outputs:
         out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -582,6 +611,9 @@ class DSAStatelessRandomUniform(Op):
 
     Outputs:
         out: float16, bfloat16, float32, int32, int64, uint32, uint64
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -632,6 +664,8 @@ class DeleteSeedGenerator(Op):
         handle: resource
         deleter: variant
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -663,6 +697,8 @@ class DropOutGenMask(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -702,6 +738,8 @@ class DropOutGenMaskV3(Op):
 
     Outputs:
         y: uint8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -741,6 +779,8 @@ class DropOutGenMaskV4(Op):
 
     Outputs:
         y: bool, uint1
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -786,6 +826,8 @@ class Dropout(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -831,6 +873,9 @@ class DropoutV2(Op):
         y: float16, float32
         mask: float32
         seed: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -870,6 +915,8 @@ class DummySeedGenerator(Op):
 
     Outputs:
         handle: resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -894,6 +941,8 @@ class Exponential(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -941,6 +990,8 @@ class FixedUnigramCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1023,6 +1074,8 @@ class Geometric(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1064,6 +1117,8 @@ class LearnedUnigramCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1121,6 +1176,8 @@ class LinSpace(Op):
 
     Outputs:
         output: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1161,6 +1218,9 @@ class LinSpaceD(Op):
 
     Outputs:
         output: float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1207,6 +1267,8 @@ class LogUniformCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1267,6 +1329,8 @@ class Multinomial(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1313,6 +1377,8 @@ class MultinomialAliasDraw(Op):
 
     Outputs:
         y: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1348,6 +1414,8 @@ class MultinomialAliasSetup(Op):
     Outputs:
         j: int64
         q: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1378,6 +1446,8 @@ class MultinomialFuss(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1420,6 +1490,8 @@ class MultinomialWithReplacement(Op):
 
     Outputs:
         y: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1461,6 +1533,8 @@ class NonDeterministicInts(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1490,6 +1564,8 @@ class Normal(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1525,6 +1601,8 @@ class ParameterizedTruncatedNormal(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1570,6 +1648,8 @@ class Poisson(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1601,6 +1681,8 @@ class RandomChoiceWithMask(Op):
     Outputs:
         y: int32
         mask: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1645,6 +1727,8 @@ class RandomGamma(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1685,6 +1769,8 @@ class RandomGammaGrad(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1724,6 +1810,8 @@ class RandomPoisson(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1772,6 +1860,8 @@ class RandomShuffle(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1842,6 +1932,8 @@ class RandomStandardNormal(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1885,6 +1977,8 @@ class RandomUniform(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1929,6 +2023,8 @@ class RandomUniformInt(Op):
 
     Outputs:
         y: int32, int64; like min
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1972,6 +2068,8 @@ class Randperm(Op):
 
     Outputs:
         out: float16, float32, float64, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2010,6 +2108,8 @@ class RngReadAndSkipV2(Op):
 
     Outputs:
         value: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2046,6 +2146,8 @@ class RngSkip(Op):
         algorithm: int64
         delta: int64
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2080,6 +2182,9 @@ class ShuffleChannel(Op):
 
     Outputs:
         y: float16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2113,6 +2218,8 @@ class StatefulRandomBinomial(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2157,6 +2264,8 @@ class StatefulStandardNormalV2(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2195,6 +2304,8 @@ class StatefulTruncatedNormal(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2233,6 +2344,8 @@ class StatefulUniform(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2271,6 +2384,8 @@ class StatefulUniformFullInt(Op):
 
     Outputs:
         y: uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2311,6 +2426,8 @@ class StatefulUniformInt(Op):
 
     Outputs:
         y: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2355,6 +2472,8 @@ class StatelessBernoulli(Op):
 
     Outputs:
         y: any real number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2398,6 +2517,8 @@ class StatelessBernoulliV2(Op):
 
     Outputs:
         y: any real number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2441,6 +2562,8 @@ class StatelessDropOutGenMask(Op):
 
     Outputs:
         y: uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2485,6 +2608,8 @@ class StatelessMultinomial(Op):
 
     Outputs:
         y: int32, int64; like output_dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2528,6 +2653,8 @@ class StatelessParameterizedTruncatedNormal(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2574,6 +2701,8 @@ class StatelessRandomBinomial(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2616,6 +2745,8 @@ class StatelessRandomGammaV2(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2651,6 +2782,8 @@ class StatelessRandomGetAlg(Op):
 
     Outputs:
         alg: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature("StatelessRandomGetAlg", outputs=(Port("alg", ("int32",)),))
@@ -2672,6 +2805,8 @@ class StatelessRandomGetKeyCounter(Op):
     Outputs:
         key: uint64
         counter: uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2701,6 +2836,8 @@ class StatelessRandomGetKeyCounterAlg(Op):
         key: uint64
         counter: uint64
         alg: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2737,6 +2874,8 @@ class StatelessRandomNormalV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2781,6 +2920,8 @@ class StatelessRandomPoisson(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2821,6 +2962,8 @@ class StatelessRandomUniformFullInt(Op):
 
     Outputs:
         y: int32, int64, uint32, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2858,6 +3001,8 @@ class StatelessRandomUniformFullIntV2(Op):
 
     Outputs:
         y: int32, int64, uint32, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2901,6 +3046,8 @@ class StatelessRandomUniformInt(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2944,6 +3091,8 @@ class StatelessRandomUniformIntV2(Op):
 
     Outputs:
         y: int32, int64, uint32, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2991,6 +3140,8 @@ class StatelessRandomUniformV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3036,6 +3187,8 @@ class StatelessRandperm(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3088,6 +3241,8 @@ class StatelessSampleDistortedBoundingBox(Op):
         begin: int8, int16, int32, int64, uint8
         size: int8, int16, int32, int64, uint8
         bboxes: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3156,6 +3311,8 @@ class StatelessTruncatedNormalV2(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3204,6 +3361,8 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3262,6 +3421,8 @@ class TruncatedNormal(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3304,6 +3465,8 @@ class Uniform(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3345,6 +3508,8 @@ class UniformCandidateSampler(Op):
         sampled_candidates: int64
         true_expected_count: float32
         sampled_expected_count: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

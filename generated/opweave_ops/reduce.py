@@ -19,6 +19,8 @@ class BN3DTrainingReduce(Op):
     Outputs:
         sum: float32
         square_sum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -51,6 +53,9 @@ class BN3DTrainingReduceGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -114,6 +119,9 @@ class BN3DTrainingUpdate(Op):
         variance: float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -181,6 +189,9 @@ class BN3DTrainingUpdateGrad(Op):
     Outputs:
         diff_scale: float32
         diff_offset: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -229,6 +240,9 @@ class BNInfer(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -275,6 +289,8 @@ class BNInferGrad(Op):
 
     Outputs:
         x_backprop: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -315,6 +331,8 @@ class BNTrainingReduce(Op):
     Outputs:
         sum: float32
         square_sum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -348,6 +366,9 @@ class BNTrainingReduceGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -412,6 +433,8 @@ class BNTrainingUpdate(Op):
         variance: float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -485,6 +508,9 @@ class BNTrainingUpdateGrad(Op):
     Outputs:
         diff_scale: float32
         diff_offset: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -536,6 +562,8 @@ class BNTrainingUpdateV2(Op):
         y: float16, bfloat16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -593,6 +621,9 @@ class BNTrainingUpdateV3(Op):
         batch_variance: float32
         reserve_1: float32
         reserve_2: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unlisted, with a kernel on
+        ascend950.
     """
 
     signature = Signature(
@@ -647,6 +678,8 @@ class EuclideanNorm(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -683,6 +716,10 @@ class EuclideanNormD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of EuclideanNorm.
     """
 
     signature = Signature(
@@ -694,6 +731,8 @@ class EuclideanNormD(Op):
             Attr("keep_dims", "bool", default=False),
         ),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="EuclideanNorm",
     )
 
     y = Output(0)
@@ -722,6 +761,9 @@ class GNTrainingReduce(Op):
     Outputs:
         sum: float32
         square_sum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -765,6 +807,9 @@ class GNTrainingUpdate(Op):
         y: float16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -827,6 +872,9 @@ class GroupedBiasAddGrad(Op):
 
     Outputs:
         grad_bias: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -868,6 +916,8 @@ class INInferV2(Op):
         y: float16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -922,6 +972,8 @@ class INTrainingReduceGrad(Op):
 
     Outputs:
         pd_x: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -969,6 +1021,8 @@ class INTrainingReduceV2(Op):
     Outputs:
         sum: float32
         square_sum: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -998,6 +1052,8 @@ class INTrainingUpdateGrad(Op):
     Outputs:
         res_gamma: float32
         res_beta: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1039,6 +1095,9 @@ class INTrainingUpdateGradGammaBeta(Op):
     Outputs:
         pd_gamma: float32
         pd_beta: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1081,6 +1140,8 @@ class INTrainingUpdateV2(Op):
         y: float16, float32
         batch_mean: float32
         batch_variance: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1144,6 +1205,8 @@ class ReduceAll(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1181,6 +1244,10 @@ class ReduceAllD(Op):
 
     Outputs:
         y: bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceAll.
     """
 
     signature = Signature(
@@ -1189,6 +1256,8 @@ class ReduceAllD(Op):
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceAll",
     )
 
     y = Output(0)
@@ -1217,6 +1286,8 @@ class ReduceAny(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1254,6 +1325,10 @@ class ReduceAnyD(Op):
 
     Outputs:
         y: bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceAny.
     """
 
     signature = Signature(
@@ -1262,6 +1337,8 @@ class ReduceAnyD(Op):
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceAny",
     )
 
     y = Output(0)
@@ -1291,6 +1368,8 @@ class ReduceJoin(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1332,6 +1411,8 @@ class ReduceLogSum(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1368,6 +1449,8 @@ class ReduceLogSumExp(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1404,6 +1487,8 @@ class ReduceMax(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1441,6 +1526,10 @@ class ReduceMaxD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceMax.
     """
 
     signature = Signature(
@@ -1453,6 +1542,8 @@ class ReduceMaxD(Op):
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceMax",
     )
 
     y = Output(0)
@@ -1482,6 +1573,8 @@ class ReduceMean(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1524,6 +1617,10 @@ class ReduceMeanD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceMean.
     """
 
     signature = Signature(
@@ -1536,6 +1633,8 @@ class ReduceMeanD(Op):
             Attr("noop_with_empty_axes", "bool", default=False),
         ),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceMean",
     )
 
     y = Output(0)
@@ -1566,6 +1665,9 @@ class ReduceMeanVariance(Op):
     Outputs:
         mean: float16, float32
         variance: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1579,6 +1681,7 @@ class ReduceMeanVariance(Op):
             Attr("axes", "list[int]", default=()),
             Attr("keep_dims", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     mean = Output(0)
@@ -1610,6 +1713,8 @@ class ReduceMeanWithCast(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1655,6 +1760,8 @@ class ReduceMeanWithCount(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1696,6 +1803,8 @@ class ReduceMin(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1733,6 +1842,10 @@ class ReduceMinD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceMin.
     """
 
     signature = Signature(
@@ -1745,6 +1858,8 @@ class ReduceMinD(Op):
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceMin",
     )
 
     y = Output(0)
@@ -1773,6 +1888,9 @@ class ReduceNansum(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -1811,6 +1929,8 @@ class ReduceProd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1849,6 +1969,10 @@ class ReduceProdD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceProd.
     """
 
     signature = Signature(
@@ -1861,6 +1985,8 @@ class ReduceProdD(Op):
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceProd",
     )
 
     y = Output(0)
@@ -1891,6 +2017,9 @@ class ReduceStd(Op):
     Outputs:
         y1: float16, float32
         y2: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1944,6 +2073,8 @@ class ReduceStdV2(Op):
     Outputs:
         std: float16, bfloat16, float32
         mean: float16, bfloat16, float32
+
+    Chips: listed for ascend950; unconfirmed on ascend310p, ascend910_93, ascend910b.
     """
 
     signature = Signature(
@@ -2000,6 +2131,8 @@ class ReduceStdV2Update(Op):
 
     Outputs:
         output_var: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2055,6 +2188,9 @@ class ReduceStdWithMean(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2110,6 +2246,8 @@ class ReduceSum(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2147,6 +2285,10 @@ class ReduceSumD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ReduceSum.
     """
 
     signature = Signature(
@@ -2155,6 +2297,8 @@ class ReduceSumD(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape="reduce",
+        traits=("deprecated",),
+        replacement="ReduceSum",
     )
 
     y = Output(0)
@@ -2184,6 +2328,9 @@ class Reduction(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(

@@ -4760,4 +4760,5 @@ PACK = Pack(
         "WhileLoop": ("cond_func", "loop_func", "init_val"),
         "identity": ("x",),
     },
+    chips="chips",
 )

@@ -44,6 +44,10 @@ class AUGRUHiddenGradCell(Op):
         dgate_h: float16, float32
         dnt_x: float16, float32
         dw_att_t: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -71,6 +75,7 @@ class AUGRUHiddenGradCell(Op):
             Attr("t_state", "int", default=0),
             Attr("gate_order", "str", default="zrh"),
         ),
+        traits=("experimental",),
     )
 
     dh_prev = Output(0)
@@ -261,6 +266,9 @@ class BasicLSTMCell(Op):
         ft: float16, float32
         ot: float16, float32
         tanhct: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -343,6 +351,10 @@ class BasicLSTMCellCStateGrad(Op):
     Outputs:
         dgate: float16
         dct_1: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -363,6 +375,7 @@ class BasicLSTMCellCStateGrad(Op):
             Attr("activation", "str", default="tanh"),
         ),
         shape={"dgate": {"rule": "scaled_axis", "times": 4}, "dct_1": "same"},
+        traits=("experimental",),
     )
 
     dgate = Output(0)
@@ -406,6 +419,10 @@ class BasicLSTMCellInputGrad(Op):
     Outputs:
         dxt: float16, float32
         dht: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -421,6 +438,7 @@ class BasicLSTMCellInputGrad(Op):
         ),
         attrs=(Attr("keep_prob", "float", default=1.0),),
         shape={"dims": "dgate[0], -1"},
+        traits=("experimental",),
     )
 
     dxt = Output(0)
@@ -452,6 +470,10 @@ class BasicLSTMCellWeightGrad(Op):
     Outputs:
         dw: float16
         db: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -463,6 +485,7 @@ class BasicLSTMCellWeightGrad(Op):
         ),
         outputs=(Port("dw", ("float16",)), Port("db", ("float16", "float32"))),
         shape={"dw": {"dims": "-1, dgate[1]"}, "db": {"dims": "dgate[1]"}},
+        traits=("experimental",),
     )
 
     dw = Output(0)
@@ -514,6 +537,8 @@ class BasicLSTMInplaceFillWindowCache(Op):
         y: float16
         h: float16
         c: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -629,6 +654,9 @@ class BasicRNNCell(Op):
     Outputs:
         o_t: float16, float32
         h_t: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -652,6 +680,7 @@ class BasicRNNCell(Op):
             Attr("expose_hidden", "bool", default=False),
             Attr("num_output", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     o_t = Output(0)
@@ -705,6 +734,8 @@ class CommonGRU(Op):
     Outputs:
         y: float16, float32
         y_h: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -805,6 +836,8 @@ class CommonLSTM(Op):
         y: float16, float32
         y_h: float16, float32
         y_c: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -918,6 +951,9 @@ class DynamicAUGRU(Op):
         reset: float16, float32
         new: float16, float32
         hidden_new: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1054,6 +1090,9 @@ class DynamicAUGRUGrad(Op):
         dx: float16, float32
         dh_prev: float16, float32
         dw_att: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1095,6 +1134,7 @@ class DynamicAUGRUGrad(Op):
             Attr("gate_order", "str", default="zrh"),
             Attr("reset_after", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     dw_input = Output(0)
@@ -1197,6 +1237,10 @@ class DynamicGRU(Op):
         r: float16, float32
         i: float16, float32
         n: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1227,6 +1271,7 @@ class DynamicGRU(Op):
             Attr("activation", "str", default="tanh"),
             Attr("is_training", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1296,6 +1341,10 @@ class DynamicGRUCellGrad(Op):
         dh_prev: float16, float32
         dgate_h: float16, float32
         dnt_x: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1319,6 +1368,7 @@ class DynamicGRUCellGrad(Op):
             Port("dnt_x", ("float16", "float32")),
         ),
         attrs=(Attr("gate_order", "str", default="zrh"),),
+        traits=("experimental",),
     )
 
     dh_prev = Output(0)
@@ -1394,6 +1444,9 @@ class DynamicGRUV2(Op):
         reset: float16, float32
         new: float16, float32
         hidden_new: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1528,6 +1581,10 @@ class DynamicGRUV2Grad(Op):
         db_hidden: float16, float32
         dx: float16, float32
         dh_prev: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1573,6 +1630,7 @@ class DynamicGRUV2Grad(Op):
             "dh_prev": {"like": "dh"},
             "others": {"dims": "weight_hidden[-1]"},
         },
+        traits=("experimental",),
     )
 
     dw_input = Output(0)
@@ -1671,6 +1729,10 @@ class DynamicGRUV2Hidden(Op):
         reset: float16, float32
         new: float16, float32
         hidden_new: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1702,6 +1764,7 @@ class DynamicGRUV2Hidden(Op):
             Attr("reset_after", "bool", default=True),
             Attr("is_training", "bool", default=True),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1763,6 +1826,9 @@ class DynamicLSTM(Op):
 
     Outputs:
         output_h: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1773,6 +1839,7 @@ class DynamicLSTM(Op):
             Port("b", ("float32",)),
         ),
         outputs=(Port("output_h", ("float32",)),),
+        traits=("experimental",),
     )
 
     output_h = Output(0)
@@ -1816,6 +1883,10 @@ class DynamicLSTMGradCell(Op):
     Outputs:
         dgate: a list of float16, float32
         dct_1: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1844,6 +1915,7 @@ class DynamicLSTMGradCell(Op):
             Attr("direction", "str", default="UNIDIRECTIONAL"),
             Attr("gate_order", "str", default="ijfo"),
         ),
+        traits=("experimental",),
     )
 
     dgate = DynamicOutput(0)
@@ -1909,6 +1981,9 @@ class DynamicLSTMV2(Op):
         output_c: float16, float32
         last_output_h: float16, float32
         last_output_c: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1939,6 +2014,7 @@ class DynamicLSTMV2(Op):
             Attr("need_output_last", "bool", default=False),
             Attr("forget_bias", "float", default=0.0),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2014,6 +2090,8 @@ class DynamicRNN(Op):
         f: float16, float32
         o: float16, float32
         tanhc: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2168,6 +2246,9 @@ class DynamicRNNGrad(Op):
         dwci: a list of float16, float32
         dwcf: a list of float16, float32
         dwco: a list of float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -2360,6 +2441,9 @@ class DynamicRNNV2(Op):
         f: float16, float32
         o: float16, float32
         tanhc: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2537,6 +2621,10 @@ class DynamicRNNV2Grad(Op):
         dwci: a list of float16, float32
         dwcf: a list of float16, float32
         dwco: a list of float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2590,6 +2678,7 @@ class DynamicRNNV2Grad(Op):
             Attr("stateful", "bool", default=False),
             Attr("merge_mode", "str", default="concat"),
         ),
+        traits=("experimental",),
     )
 
     dw_x = Output(0)
@@ -2729,6 +2818,9 @@ class DynamicRNNV3(Op):
         f: float16, float32
         o: float16, float32
         tanhc: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -2864,6 +2956,8 @@ class EmbeddingBag(Op):
         offset2bag: int32, int64
         bag_size: int32, int64
         max_indices: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2935,6 +3029,9 @@ class EmbeddingDenseGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2992,6 +3089,10 @@ class GRUV2HiddenGradCell(Op):
         dh_prev: float16, float32
         dgate_h: float16, float32
         dnt_x: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3017,6 +3118,7 @@ class GRUV2HiddenGradCell(Op):
             Attr("gate_order", "str", default="zrh"),
         ),
         shape="unknown",
+        traits=("experimental",),
     )
 
     dh_prev = Output(0)
@@ -3071,6 +3173,9 @@ class LSTMInputGrad(Op):
         dh_prev: float16, float32
         dc_prev: float16, float32
         dgate: float16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -3142,6 +3247,9 @@ class LSTMP(Op):
         y: float16, float32
         output_h: float16, float32
         output_c: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3162,6 +3270,7 @@ class LSTMP(Op):
             Port("output_c", ("float16", "float32")),
         ),
         attrs=(Attr("time_major", "bool", default=False),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3213,6 +3322,9 @@ class RNN(Op):
     Outputs:
         o: float16, float32
         h_t: float16, float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3237,6 +3349,7 @@ class RNN(Op):
             Attr("num_output", "int", default=0),
             Attr("expose_hidden", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     o = Output(0)
@@ -3280,6 +3393,10 @@ class RnnGenMaskV2(Op):
 
     Outputs:
         seq_mask: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3287,6 +3404,7 @@ class RnnGenMaskV2(Op):
         inputs=(Port("seq_length", ("int32",)), Port("x", ("float16", "float32"))),
         outputs=(Port("seq_mask", ("float16", "float32")),),
         attrs=(Attr("hidden_size", "int"),),
+        traits=("experimental",),
     )
 
     seq_mask = Output(0)

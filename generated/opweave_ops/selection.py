@@ -20,6 +20,9 @@ class AddRowRanges(Op):
 
     Outputs:
         x: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -63,6 +66,8 @@ class CondTake(Op):
         out_data: float32
         out_index: int32
         valid_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -111,6 +116,8 @@ class Crop(Op):
 
     Outputs:
         y: float16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -150,6 +157,8 @@ class Cummax(Op):
     Outputs:
         y: any number
         indices: any number; like int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -181,6 +190,8 @@ class Cummin(Op):
     Outputs:
         y: any number
         indices: any number; like int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -213,6 +224,8 @@ class Cumprod(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -254,6 +267,9 @@ class CumprodD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -297,6 +313,8 @@ class Cumsum(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -339,6 +357,9 @@ class CumsumD(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -382,6 +403,9 @@ class CumulativeLogsumexp(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
     """
 
     signature = Signature(
@@ -426,6 +450,9 @@ class CumulativeLogsumexpD(Op):
 
     Outputs:
         y: float16, float32, float64
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -469,6 +496,8 @@ class DynSeqOuter(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -512,6 +541,8 @@ class Gather(Op):
 
     Outputs:
         y: any number, bool, qint8, qint16, qint32, quint8, quint16; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -569,6 +600,8 @@ class GatherD(Op):
 
     Outputs:
         y: any real number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -609,6 +642,8 @@ class GatherElements(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -649,6 +684,8 @@ class GatherNd(Op):
 
     Outputs:
         y: any dtype, qint8, qint16, qint32, quint8, quint16; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -689,6 +726,8 @@ class GatherV2(Op):
 
     Outputs:
         y: any dtype, qint8, qint16, qint32, quint8, quint16; like x
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -743,6 +782,9 @@ class GatherV2D(Op):
 
     Outputs:
         y: float16, float32, any integer
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -782,6 +824,8 @@ class InTopK(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -821,6 +865,9 @@ class InTopKD(Op):
 
     Outputs:
         y: bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -858,6 +905,8 @@ class Index(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -898,6 +947,8 @@ class IndexByTensor(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -934,6 +985,8 @@ class IndexFillD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -977,6 +1030,9 @@ class IndexPutV2(Op):
 
     Outputs:
         x: any number
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -1027,6 +1083,8 @@ class InplaceAdd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1066,6 +1124,9 @@ class InplaceAddD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1109,6 +1170,8 @@ class InplaceIndexAdd(Op):
 
     Outputs:
         var: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1157,6 +1220,8 @@ class InplaceSub(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1196,6 +1261,9 @@ class InplaceSubD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1236,6 +1304,8 @@ class InplaceTopKDistance(Op):
         pq_ivf: int32
         order: str; default "asc"
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1291,6 +1361,8 @@ class InplaceUpdate(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1330,6 +1402,9 @@ class InplaceUpdateD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1372,6 +1447,9 @@ class LogSpaceD(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1416,6 +1494,8 @@ class MaskedFill(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32, int64, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1461,6 +1541,9 @@ class MaskedFillRange(Op):
 
     Outputs:
         y: float16, float32, int8, int32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
     """
 
     signature = Signature(
@@ -1504,6 +1587,8 @@ class MaskedScatter(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1542,6 +1627,8 @@ class MaskedSelect(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1599,6 +1686,8 @@ class MovingSumWithSigmoid(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1642,6 +1731,8 @@ class NonMaxSuppressionBucketize(Op):
         output_nmsed_boxes: float32
         output_nmsed_score: float32
         output_nmsed_class: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1694,6 +1785,8 @@ class OneHot(Op):
 
     Outputs:
         y: any number; like on_value
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1740,6 +1833,9 @@ class OneHotD(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8; like on_value
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -1790,6 +1886,9 @@ class PassThrough(Op):
 
     Outputs:
         y: float16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1838,6 +1937,8 @@ class Proposal(Op):
     Outputs:
         rois: float16, float32
         actual_rois_num: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1926,6 +2027,9 @@ class ProposalD(Op):
     Outputs:
         rois: float16, float32
         actual_rois_num: int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2005,6 +2109,8 @@ class Range(Op):
 
     Outputs:
         y: float16, float32, float64, bfloat16, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2046,6 +2152,9 @@ class RangeD(Op):
 
     Outputs:
         y: float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2081,6 +2190,9 @@ class ReadSelect(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2115,6 +2227,8 @@ class RepeatInterleave(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2152,6 +2266,9 @@ class RepeatInterleaveGrad(Op):
 
     Outputs:
         x_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2192,6 +2309,8 @@ class ReverseV2(Op):
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2234,6 +2353,9 @@ class ReverseV2D(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2299,6 +2421,8 @@ class ScatterNd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2339,6 +2463,9 @@ class ScatterNdD(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -2378,6 +2505,8 @@ class ScatterNonAliasingAdd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2419,6 +2548,8 @@ class SearchSorted(Op):
 
     Outputs:
         out: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2463,6 +2594,8 @@ class SegmentMax(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2496,6 +2629,8 @@ class SegmentMaxD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2529,6 +2664,8 @@ class SegmentSum(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2563,6 +2700,8 @@ class Select(Op):
 
     Outputs:
         y: any dtype; like x1
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2604,6 +2743,8 @@ class SelectV2(Op):
 
     Outputs:
         result_: any number; like then
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2648,6 +2789,8 @@ class Slice(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2688,6 +2831,8 @@ class SliceD(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2724,6 +2869,8 @@ class SliceDV2(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2760,6 +2907,9 @@ class SliceLastDim(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -2801,6 +2951,8 @@ class SliceWithAxes(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2841,6 +2993,9 @@ class StridedRead(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -2883,6 +3038,8 @@ class StridedSlice(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2950,6 +3107,8 @@ class StridedSliceAssign(Op):
 
     Outputs:
         var: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3017,6 +3176,9 @@ class StridedSliceAssignD(Op):
 
     Outputs:
         var: float16, bfloat16, float32, int16, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3089,6 +3251,9 @@ class StridedSliceAssignV2(Op):
 
     Outputs:
         var: float16, float32, float64, bfloat16, int8, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -3142,6 +3307,9 @@ class StridedSliceD(Op):
     Outputs:
         y: float16, bfloat16, float32, int8, int32, int64, uint8, complex64, bool,
             complex32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3244,6 +3412,8 @@ class StridedSliceGrad(Op):
 
     Outputs:
         output: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3311,6 +3481,8 @@ class StridedSliceGradD(Op):
 
     Outputs:
         output: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3386,6 +3558,8 @@ class StridedSliceV2(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3449,6 +3623,9 @@ class StridedSliceV3(Op):
 
     Outputs:
         y: any number
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
     """
 
     signature = Signature(
@@ -3491,6 +3668,9 @@ class StridedWrite(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -3526,6 +3706,8 @@ class Tile(Op):
 
     Outputs:
         y: any number, bool, qint8, qint16, qint32, quint8, quint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3563,6 +3745,9 @@ class TileD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3598,6 +3783,8 @@ class TileWithAxis(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3636,6 +3823,8 @@ class TopK(Op):
     Outputs:
         values: any real number
         indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3683,6 +3872,9 @@ class TopKD(Op):
     Outputs:
         values: any real number
         indices: int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3730,6 +3922,8 @@ class TopKPQDistanceMerge(Op):
         topk_distance: float16
         topk_ivf: int32
         topk_index: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3779,6 +3973,8 @@ class TopKV2(Op):
     Outputs:
         values: any real number
         indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3826,6 +4022,8 @@ class TopKV2D(Op):
     Outputs:
         values: any real number
         indices: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3873,6 +4071,8 @@ class UnsortedSegmentMax(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3912,6 +4112,9 @@ class UnsortedSegmentMaxD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -3951,6 +4154,8 @@ class UnsortedSegmentMin(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -3990,6 +4195,9 @@ class UnsortedSegmentMinD(Op):
 
     Outputs:
         y: float16, float32, int16, int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4029,6 +4237,8 @@ class UnsortedSegmentProd(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4068,6 +4278,9 @@ class UnsortedSegmentProdD(Op):
 
     Outputs:
         y: float16, float32, int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(
@@ -4109,6 +4322,8 @@ class UnsortedSegmentSum(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -4156,6 +4371,9 @@ class UnsortedSegmentSumD(Op):
 
     Outputs:
         y: float16, float32, int8, int32, uint8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -4193,6 +4411,9 @@ class WriteSelect(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
     """
 
     signature = Signature(

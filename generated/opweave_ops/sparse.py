@@ -33,6 +33,8 @@ class AddManySparseToTensorsMap(Op):
 
     Outputs:
         handles: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -96,6 +98,8 @@ class AddSparseToTensorsMap(Op):
 
     Outputs:
         handle: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -158,6 +162,9 @@ class CoalesceSparse(Op):
     Outputs:
         new_inidces: int32, int64
         new_values: float16, float32, int32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
     """
 
     signature = Signature(
@@ -205,6 +212,8 @@ class DenseToDenseSetOperation(Op):
         y_indices: int64
         y_values: int8, int16, int32, int64, uint8, uint16, string
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -258,6 +267,8 @@ class DenseToSparseSetOperation(Op):
         y_indices: int64
         y_values: int8, int16, int32, int64, uint8, uint16, string
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -317,6 +328,8 @@ class DeserializeManySparse(Op):
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource; like dtype
         shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -374,6 +387,8 @@ class DeserializeSparse(Op):
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource; like dtype
         shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -431,6 +446,8 @@ class SerializeManySparse(Op):
 
     Outputs:
         serialized_sparse: string, variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -487,6 +504,8 @@ class SerializeSparse(Op):
 
     Outputs:
         serialized_sparse: string, variant
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -542,6 +561,8 @@ class SetSize(Op):
 
     Outputs:
         size: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -590,6 +611,8 @@ class SparseAdd(Op):
         sum_indices: int64
         sum_values: float32, float64, int8, int16, int32, int64, complex64, complex128
         sum_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -649,6 +672,8 @@ class SparseAddGrad(Op):
     Outputs:
         x1_val_grad: float32, float64, int8, int16, int32, int64, complex64, complex128
         x2_val_grad: float32, float64, int8, int16, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -701,6 +726,8 @@ class SparseConcat(Op):
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -786,6 +813,8 @@ class SparseCross(Op):
         output_indices: int64
         output_values: int64, string; like out_type
         output_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -855,6 +884,8 @@ class SparseDenseCwiseAdd(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -934,6 +965,8 @@ class SparseDenseCwiseDiv(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1013,6 +1046,8 @@ class SparseDenseCwiseMul(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1095,6 +1130,8 @@ class SparseFillEmptyRows(Op):
             complex64, complex128, bool, string, resource
         empty_row_indicator: bool
         reverse_index_map: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1188,6 +1225,8 @@ class SparseFillEmptyRowsGrad(Op):
             complex64, complex128, string, resource
         y_default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, string, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1269,6 +1308,8 @@ class SparseReduceMax(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1322,6 +1363,8 @@ class SparseReduceMaxSparse(Op):
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1382,6 +1425,8 @@ class SparseReduceSum(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1456,6 +1501,8 @@ class SparseReduceSumSparse(Op):
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1531,6 +1578,8 @@ class SparseReorder(Op):
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1602,6 +1651,8 @@ class SparseReshape(Op):
     Outputs:
         y_indices: int32, int64
         y_shape: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1647,6 +1698,8 @@ class SparseSlice(Op):
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool, string, resource
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1726,6 +1779,8 @@ class SparseSliceGrad(Op):
     Outputs:
         y_grad: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1790,6 +1845,8 @@ class SparseSoftmax(Op):
 
     Outputs:
         y: float32, float64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1832,6 +1889,8 @@ class SparseSparseMaximum(Op):
     Outputs:
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1900,6 +1959,8 @@ class SparseSparseMinimum(Op):
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1994,6 +2055,8 @@ class SparseSplit(Op):
         y_values: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
             uint16, complex64, complex128, bool, string, resource
         y_shape: a list of int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2084,6 +2147,8 @@ class SparseTensorDenseAdd(Op):
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2163,6 +2228,8 @@ class SparseTensorDenseMatMul(Op):
 
     Outputs:
         y: float16, float32, float64, int32, int64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2220,6 +2287,8 @@ class SparseToDense(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2285,6 +2354,8 @@ class SparseToSparseSetOperation(Op):
         y_indices: int64
         y_values: int8, int16, int32, int64, uint8, uint16, string
         y_shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -2350,6 +2421,8 @@ class TakeManySparseFromTensorsMap(Op):
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             bool; like dtype
         shape: int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

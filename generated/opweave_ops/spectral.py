@@ -19,6 +19,9 @@ class AudioSpectrogram(Op):
 
     Outputs:
         spectrogram: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -30,6 +33,7 @@ class AudioSpectrogram(Op):
             Attr("stride", "int"),
             Attr("magnitude_squared", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     spectrogram = Output(0)
@@ -60,6 +64,9 @@ class DecodeWav(Op):
     Outputs:
         audio: float32
         sample_rate: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -70,6 +77,7 @@ class DecodeWav(Op):
             Attr("desired_channels", "int", default=-1),
             Attr("desired_samples", "int", default=-1),
         ),
+        traits=("experimental",),
     )
 
     audio = Output(0)
@@ -98,12 +106,16 @@ class EncodeWav(Op):
 
     Outputs:
         contents: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "EncodeWav",
         inputs=(Port("audio", ("float32",)), Port("sample_rate", ("int32",))),
         outputs=(Port("contents", ("string",)),),
+        traits=("experimental",),
     )
 
     contents = Output(0)
@@ -129,6 +141,8 @@ class FFT(Op):
 
     Outputs:
         y: complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -154,6 +168,8 @@ class FFT2D(Op):
 
     Outputs:
         y: complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -176,6 +192,8 @@ class IFFT(Op):
 
     Outputs:
         y: complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -201,6 +219,8 @@ class IFFT2D(Op):
 
     Outputs:
         y: complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -224,6 +244,8 @@ class IRFFT(Op):
 
     Outputs:
         y: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -260,6 +282,9 @@ class Mfcc(Op):
 
     Outputs:
         y: float32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -272,6 +297,7 @@ class Mfcc(Op):
             Attr("filterbank_channel_count", "int", default=40),
             Attr("dct_coefficient_count", "int", default=13),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -312,6 +338,8 @@ class RFFT(Op):
 
     Outputs:
         y: complex64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -350,6 +378,8 @@ class STFT(Op):
 
     Outputs:
         y: float32, float64, complex64, complex128
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -29,6 +29,8 @@ class Combinations(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -67,6 +69,8 @@ class Concat(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -116,6 +120,10 @@ class ConcatD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer
+
+    Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
+        ascend910_93.
+    Deprecated in favour of Concat.
     """
 
     signature = Signature(
@@ -140,7 +148,8 @@ class ConcatD(Op):
                 "axis": "concat_dim",
             },
         },
-        traits=("folded", "pure", "resize"),
+        traits=("folded", "pure", "resize", "deprecated"),
+        replacement="Concat",
     )
 
     y = Output(0)
@@ -170,6 +179,8 @@ class ConcatOffset(Op):
 
     Outputs:
         y: a list of int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -207,6 +218,10 @@ class ConcatOffsetD(Op):
 
     Outputs:
         y: a list of int32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ConcatOffset.
     """
 
     signature = Signature(
@@ -214,6 +229,8 @@ class ConcatOffsetD(Op):
         inputs=(Port("x", ("int32",), kind="dynamic"),),
         outputs=(Port("y", ("int32",), kind="dynamic", counted_by="x"),),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int")),
+        traits=("deprecated",),
+        replacement="ConcatOffset",
     )
 
     y = DynamicOutput(0)
@@ -243,6 +260,8 @@ class ConcatV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -292,6 +311,10 @@ class ConcatV2D(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of ConcatV2.
     """
 
     signature = Signature(
@@ -316,6 +339,8 @@ class ConcatV2D(Op):
                 "axis": "concat_dim",
             },
         },
+        traits=("deprecated",),
+        replacement="ConcatV2",
     )
 
     y = Output(0)
@@ -344,6 +369,8 @@ class Pack(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -384,6 +411,8 @@ class ParallelConcat(Op):
 
     Outputs:
         output_data: float16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -420,6 +449,8 @@ class PhonyConcat(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -468,6 +499,8 @@ class PhonySplit(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -519,6 +552,8 @@ class Split(Op):
 
     Outputs:
         y: a list of any number, bool, qint8, qint16, qint32, quint8, quint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -568,6 +603,10 @@ class SplitD(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, any integer, bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Split.
     """
 
     signature = Signature(
@@ -583,6 +622,8 @@ class SplitD(Op):
         ),
         attrs=(Attr("split_dim", "int"), Attr("num_split", "int")),
         shape={"rule": "split", "axis": "split_dim", "count": "num_split"},
+        traits=("deprecated",),
+        replacement="Split",
     )
 
     y = DynamicOutput(0)
@@ -614,6 +655,8 @@ class SplitV(Op):
 
     Outputs:
         y: a list of any dtype, qint8, qint16, qint32, quint8, quint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -663,6 +706,10 @@ class SplitVD(Op):
 
     Outputs:
         y: a list of float16, bfloat16, float32, any integer, bool
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SplitV.
     """
 
     signature = Signature(
@@ -682,6 +729,8 @@ class SplitVD(Op):
             Attr("num_split", "int"),
         ),
         shape={"rule": "split_sizes", "axis": "split_dim", "lengths": "size_splits"},
+        traits=("deprecated",),
+        replacement="SplitV",
     )
 
     y = DynamicOutput(0)

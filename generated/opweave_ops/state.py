@@ -27,6 +27,8 @@ class AssignAddVariableOp(Op):
         value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
         dtype: dtype; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -62,6 +64,8 @@ class AssignSubVariableOp(Op):
         value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
         dtype: dtype; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -97,6 +101,8 @@ class AssignVariableOp(Op):
         value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
         dtype: dtype; required
         name: the node's name; default: made from its type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -134,6 +140,8 @@ class CountUpTo(Op):
 
     Outputs:
         y: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -162,6 +170,9 @@ class DestroyTemporaryVariable(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -169,6 +180,7 @@ class DestroyTemporaryVariable(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("var_name", "str", default=""),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -189,6 +201,8 @@ class IsVariableInitialized(Op):
 
     Outputs:
         y: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -210,9 +224,16 @@ class Save(Op):
         graph: the graph that gets the node
         tensors: a list of any dtype
         name: the node's name; default: made from its type
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
-    signature = Signature("Save", inputs=(Port("tensors", ("any",), kind="dynamic"),))
+    signature = Signature(
+        "Save",
+        inputs=(Port("tensors", ("any",), kind="dynamic"),),
+        traits=("experimental",),
+    )
 
     def __init__(
         self, graph: Graph, tensors: Sequence[InputLike], *, name: str | None = None
@@ -232,6 +253,9 @@ class TemporaryVariable(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -242,6 +266,7 @@ class TemporaryVariable(Op):
             Attr("dtype", "int"),
             Attr("var_name", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -271,6 +296,9 @@ class VarHandleOp(Op):
 
     Outputs:
         y: resource
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -282,6 +310,7 @@ class VarHandleOp(Op):
             Attr("dtype", "dtype"),
             Attr("shape", "list[int]", default=(-1,)),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -309,12 +338,16 @@ class VarIsInitializedOp(Op):
 
     Outputs:
         y: bool
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "VarIsInitializedOp",
         inputs=(Port("x", ("float16", "float32", "float64", "integer", "bool")),),
         outputs=(Port("y", ("bool",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -336,6 +369,8 @@ class Variable(Op):
 
     Outputs:
         y: float16, float32, float64, any integer, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

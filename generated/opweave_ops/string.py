@@ -33,6 +33,9 @@ class AsString(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -46,6 +49,7 @@ class AsString(Op):
             Attr("width", "int", default=-1),
             Attr("fill", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -77,6 +81,9 @@ class DecodeBase64(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -84,6 +91,7 @@ class DecodeBase64(Op):
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("string",)),),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -109,6 +117,8 @@ class DecodeCSV(Op):
 
     Outputs:
         output: a list of float32, float64, int32, int64, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -176,6 +186,8 @@ class DecodeRaw(Op):
     Outputs:
         output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
             complex64, complex128, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -227,6 +239,9 @@ class EncodeBase64(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -234,6 +249,7 @@ class EncodeBase64(Op):
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("string",)),),
         attrs=(Attr("pad", "bool", default=False),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -270,6 +286,8 @@ class ParseExample(Op):
         sparse_values: a list of float32, int64, string
         sparse_shapes: a list of int64
         dense_values: a list of float32, int64, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -359,6 +377,9 @@ class ParseSingleExample(Op):
         sparse_values: a list of float32, int64, string
         sparse_shapes: a list of int64
         dense_values: a list of float32, int64, string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -381,6 +402,7 @@ class ParseSingleExample(Op):
             Attr("Tdense", "list[dtype]", default=()),
             Attr("dense_shapes", "list[list[int]]", default=()),
         ),
+        traits=("experimental",),
     )
 
     sparse_indices = DynamicOutput(0)
@@ -469,6 +491,8 @@ class ParseSingleSequenceExample(Op):
         feature_list_sparse_values: a list of float32, int64, string
         feature_list_sparse_shapes: a list of int64
         feature_list_dense_values: a list of float32, int64, string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -612,6 +636,8 @@ class ParseTensor(Op):
     Outputs:
         output: float16, float32, float64, any integer, complex64, complex128, bool,
             string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -658,12 +684,16 @@ class RegexFullMatch(Op):
 
     Outputs:
         y: bool
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "RegexFullMatch",
         inputs=(Port("x", ("string",)), Port("pattern", ("string",))),
         outputs=(Port("y", ("bool",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -687,6 +717,9 @@ class RegexReplace(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -698,6 +731,7 @@ class RegexReplace(Op):
         ),
         outputs=(Port("y", ("string",)),),
         attrs=(Attr("replace_global", "bool", default=True),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -726,6 +760,8 @@ class StaticRegexFullMatch(Op):
 
     Outputs:
         output: bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -761,6 +797,8 @@ class StaticRegexReplace(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -802,6 +840,9 @@ class StringFormat(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -820,6 +861,7 @@ class StringFormat(Op):
             Attr("summarize", "int", default=3),
         ),
         shape={"dims": ""},
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -849,6 +891,9 @@ class StringJoin(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -856,6 +901,7 @@ class StringJoin(Op):
         inputs=(Port("x", ("string",), kind="dynamic"),),
         outputs=(Port("y", ("string",)),),
         attrs=(Attr("N", "int"), Attr("separator", "str", default="")),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -883,6 +929,9 @@ class StringLength(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -891,6 +940,7 @@ class StringLength(Op):
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("unit", "str", default="BYTE"),),
         shape="same",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -912,6 +962,8 @@ class StringLower(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -952,6 +1004,9 @@ class StringNGrams(Op):
     Outputs:
         ngrams: string
         ngrams_splits: int32, int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -966,6 +1021,7 @@ class StringNGrams(Op):
             Attr("pad_width", "int"),
             Attr("preserve_short_sequences", "bool"),
         ),
+        traits=("experimental",),
     )
 
     ngrams = Output(0)
@@ -1014,6 +1070,8 @@ class StringNormalizer(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1063,6 +1121,9 @@ class StringSplit(Op):
         indices: int64
         values: string
         shape: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1074,6 +1135,7 @@ class StringSplit(Op):
             Port("shape", ("int64",)),
         ),
         attrs=(Attr("skip_empty", "bool", default=True),),
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -1106,6 +1168,9 @@ class StringSplitV2(Op):
         indices: int64
         values: string
         shape: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1117,6 +1182,7 @@ class StringSplitV2(Op):
             Port("shape", ("int64",)),
         ),
         attrs=(Attr("maxsplit", "int", default=-1),),
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -1145,12 +1211,16 @@ class StringStrip(Op):
 
     Outputs:
         y: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "StringStrip",
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("string",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1170,6 +1240,9 @@ class StringToHashBucket(Op):
 
     Outputs:
         y: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1177,6 +1250,7 @@ class StringToHashBucket(Op):
         inputs=(Port("string_tensor", ("string",)),),
         outputs=(Port("y", ("int64",)),),
         attrs=(Attr("num_buckets", "int", default=1),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1203,6 +1277,9 @@ class StringToHashBucketFast(Op):
 
     Outputs:
         y: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1210,6 +1287,7 @@ class StringToHashBucketFast(Op):
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("int64",)),),
         attrs=(Attr("num_buckets", "int", default=1),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1237,6 +1315,9 @@ class StringToHashBucketStrong(Op):
 
     Outputs:
         y: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1244,6 +1325,7 @@ class StringToHashBucketStrong(Op):
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("int64",)),),
         attrs=(Attr("num_buckets", "int", default=1), Attr("key", "list[int]")),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1271,6 +1353,8 @@ class StringToNumber(Op):
 
     Outputs:
         y: float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1304,6 +1388,8 @@ class StringUpper(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1339,6 +1425,9 @@ class Substr(Op):
 
     Outputs:
         output: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1349,6 +1438,7 @@ class Substr(Op):
             Port("len", ("index",)),
         ),
         outputs=(Port("output", ("string",)),),
+        traits=("experimental",),
     )
 
     output = Output(0)
@@ -1381,6 +1471,9 @@ class UnicodeDecode(Op):
     Outputs:
         row_splits: int64
         char_values: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1394,6 +1487,7 @@ class UnicodeDecode(Op):
             Attr("replace_control_characters", "bool", default=False),
             Attr("Tsplits", "dtype", default=DType.INT64),
         ),
+        traits=("experimental",),
     )
 
     row_splits = Output(0)
@@ -1442,6 +1536,9 @@ class UnicodeDecodeWithOffsets(Op):
         row_splits: int64
         char_values: int32
         char_to_byte_starts: int64
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1459,6 +1556,7 @@ class UnicodeDecodeWithOffsets(Op):
             Attr("replace_control_characters", "bool", default=False),
             Attr("Tsplits", "dtype", default=DType.INT64),
         ),
+        traits=("experimental",),
     )
 
     row_splits = Output(0)
@@ -1505,6 +1603,9 @@ class UnicodeEncode(Op):
 
     Outputs:
         output: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1516,6 +1617,7 @@ class UnicodeEncode(Op):
             Attr("output_encoding", "str", default="UTF-8"),
             Attr("replacement_char", "int", default=65533),
         ),
+        traits=("experimental",),
     )
 
     output = Output(0)
@@ -1549,12 +1651,16 @@ class UnicodeScript(Op):
 
     Outputs:
         y: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
         "UnicodeScript",
         inputs=(Port("x", ("int32",)),),
         outputs=(Port("y", ("int32",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1578,6 +1684,9 @@ class UnicodeTranscode(Op):
 
     Outputs:
         output: string
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1591,6 +1700,7 @@ class UnicodeTranscode(Op):
             Attr("replacement_char", "int", default=65533),
             Attr("replace_control_characters", "bool", default=False),
         ),
+        traits=("experimental",),
     )
 
     output = Output(0)
@@ -1634,6 +1744,8 @@ class UnsortedSegmentJoin(Op):
 
     Outputs:
         output: string
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

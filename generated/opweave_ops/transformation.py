@@ -31,6 +31,8 @@ class AffineGrid(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -71,6 +73,8 @@ class AsStrided(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -112,6 +116,8 @@ class BatchToSpace(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -154,6 +160,10 @@ class BatchToSpaceD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of BatchToSpace.
     """
 
     signature = Signature(
@@ -168,6 +178,8 @@ class BatchToSpaceD(Op):
             "undo": True,
             "square": True,
         },
+        traits=("deprecated",),
+        replacement="BatchToSpace",
     )
 
     y = Output(0)
@@ -196,6 +208,8 @@ class BatchToSpaceND(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -240,6 +254,10 @@ class BatchToSpaceNDD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of BatchToSpaceND.
     """
 
     signature = Signature(
@@ -253,6 +271,8 @@ class BatchToSpaceNDD(Op):
             "margins": "crops",
             "undo": True,
         },
+        traits=("deprecated",),
+        replacement="BatchToSpaceND",
     )
 
     y = Output(0)
@@ -282,6 +302,8 @@ class Bitcast(Op):
     Outputs:
         y: float16, float32, float64, any integer, complex64, complex128, bool, qint8,
             qint16, qint32, quint8, quint16, int4; like type
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -345,6 +367,8 @@ class Col2ImV2(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -397,6 +421,8 @@ class Col2im(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -443,6 +469,9 @@ class Compress(Op):
     Outputs:
         weight_compress: float16, int8
         compress_index: int8
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -453,6 +482,7 @@ class Compress(Op):
             Port("compress_index", ("int8",)),
         ),
         attrs=(Attr("compress_parameters", "list[int]"),),
+        traits=("experimental",),
     )
 
     weight_compress = Output(0)
@@ -482,6 +512,9 @@ class CompressFcOp(Op):
         weight_compress: int8
         compress_index: int8
         compress_info: uint32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -493,6 +526,7 @@ class CompressFcOp(Op):
             Port("compress_info", ("uint32",)),
         ),
         attrs=(Attr("compress_parameters", "list[int]"),),
+        traits=("experimental",),
     )
 
     weight_compress = Output(0)
@@ -523,6 +557,9 @@ class ConfusionTranspose(Op):
 
     Outputs:
         y: any number
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -530,6 +567,7 @@ class ConfusionTranspose(Op):
         inputs=(Port("x", ("number",)), Port("shape", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("perm", "list[int]"), Attr("transpose_first", "bool")),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -560,6 +598,8 @@ class ConfusionTransposeD(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -601,6 +641,8 @@ class DepthToSpace(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -640,12 +682,16 @@ class DepthwiseWeight4DTo6D(Op):
 
     Outputs:
         y: float16, float32, int32, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
+    Deprecated.
     """
 
     signature = Signature(
         "DepthwiseWeight4DTo6D",
         inputs=(Port("x", ("float16", "float32", "int32", "uint16")),),
         outputs=(Port("y", ("float16", "float32", "int32", "uint16")),),
+        traits=("deprecated",),
     )
 
     y = Output(0)
@@ -665,6 +711,9 @@ class DepthwiseWeight6DTo4D(Op):
 
     Outputs:
         y: float16, float32, int32, uint16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
+    Deprecated.
     """
 
     signature = Signature(
@@ -672,6 +721,7 @@ class DepthwiseWeight6DTo4D(Op):
         inputs=(Port("x", ("float16", "float32", "int32", "uint16")),),
         outputs=(Port("y", ("float16", "float32", "int32", "uint16")),),
         attrs=(Attr("channel_size", "int", default=16),),
+        traits=("deprecated",),
     )
 
     y = Output(0)
@@ -701,6 +751,8 @@ class ExtractImagePatches(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -745,6 +797,9 @@ class ExtractVolumePatches(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -785,6 +840,8 @@ class Flatten(Op):
 
     Outputs:
         y: float16, bfloat16, float32, any integer
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
     """
 
     signature = Signature(
@@ -816,6 +873,8 @@ class FlattenV2(Op):
 
     Outputs:
         y: any dtype
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -855,6 +914,8 @@ class Im2col(Op):
 
     Outputs:
         y: any real number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -906,6 +967,8 @@ class Permute(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -940,6 +1003,8 @@ class SpaceToBatch(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -981,6 +1046,10 @@ class SpaceToBatchD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SpaceToBatch.
     """
 
     signature = Signature(
@@ -994,6 +1063,8 @@ class SpaceToBatchD(Op):
             "margins": "paddings",
             "square": True,
         },
+        traits=("deprecated",),
+        replacement="SpaceToBatch",
     )
 
     y = Output(0)
@@ -1022,6 +1093,8 @@ class SpaceToBatchND(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1061,6 +1134,10 @@ class SpaceToBatchNDD(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of SpaceToBatchND.
     """
 
     signature = Signature(
@@ -1069,6 +1146,8 @@ class SpaceToBatchNDD(Op):
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("block_shape", "list[int]"), Attr("paddings", "list[int]")),
         shape={"rule": "space_to_batch", "block": "block_shape", "margins": "paddings"},
+        traits=("deprecated",),
+        replacement="SpaceToBatchND",
     )
 
     y = Output(0)
@@ -1097,6 +1176,8 @@ class SpaceToDepth(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1143,6 +1224,8 @@ class TfIdfVectorizer(Op):
 
     Outputs:
         output: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1209,6 +1292,8 @@ class TransArgb(Op):
 
     Outputs:
         y: int16
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1236,6 +1321,8 @@ class TransData(Op):
 
     Outputs:
         dst: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1288,6 +1375,9 @@ class TransDataRNN(Op):
 
     Outputs:
         dst: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -1332,6 +1422,8 @@ class Transpose(Op):
 
     Outputs:
         y: any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1361,6 +1453,10 @@ class TransposeD(Op):
 
     Outputs:
         y: float16, float32, any integer
+
+    Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
+        ascend910_93, ascend950.
+    Deprecated in favour of Transpose.
     """
 
     signature = Signature(
@@ -1369,7 +1465,8 @@ class TransposeD(Op):
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("perm", "list[int]"),),
         shape="transpose",
-        traits=("layout_free",),
+        traits=("layout_free", "deprecated"),
+        replacement="Transpose",
     )
 
     y = Output(0)
@@ -1398,6 +1495,8 @@ class Unpack(Op):
 
     Outputs:
         y: a list of any number
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -22,6 +22,8 @@ class CalcBucketsLimitAndOffset(Op):
     Outputs:
         buckets_limit: int32
         buckets_offset: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -64,6 +66,8 @@ class CaseCondition(Op):
 
     Outputs:
         y: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -99,6 +103,8 @@ class Coordinates1DTo2D(Op):
         row: int32, int64, uint64
         col: int32, int64, uint64
         n: int32, int64, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -135,6 +141,9 @@ class GenADC(Op):
 
     Outputs:
         adc_tables: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -184,6 +193,8 @@ class IndexToAddr(Op):
 
     Outputs:
         addrs_table: int64, uint64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -255,6 +266,9 @@ class ScanPQCodes(Op):
         grouped_extreme_distance: float16
         pq_ivf: int32
         pq_index: int32
+
+    Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
+        ascend950.
     """
 
     signature = Signature(
@@ -344,6 +358,9 @@ class ScanSQCodes(Op):
         grouped_extreme_distance: float16, float32
         sq_ivf: int32, int64
         sq_index: int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -413,6 +430,9 @@ class SearchN(Op):
 
     Outputs:
         n: int8
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
     """
 
     signature = Signature(
@@ -451,6 +471,8 @@ class SliceWrite(Op):
 
     Outputs:
         x: float16, float32, float64, int32, int64
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -497,6 +519,9 @@ class TopKPQDistance(Op):
         topk_distance: float16, float32
         topk_ivf: int32
         topk_index: int32
+
+    Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -518,6 +543,7 @@ class TopKPQDistance(Op):
             Attr("k", "int"),
             Attr("group_size", "int"),
         ),
+        traits=("experimental",),
     )
 
     topk_distance = Output(0)
@@ -561,6 +587,8 @@ class TopKPQDistanceV2(Op):
     Outputs:
         topk_distance: float16, float32, int32
         topk_index: int32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(

@@ -14,6 +14,7 @@ from opweave.errors import OpweaveError, OpweaveWarning
 if TYPE_CHECKING:
     from opweave.air import load_air, save_air
     from opweave.api.catalog import describe
+    from opweave.api.checks import check
     from opweave.api.conversion import convert, coverage, init_graph, load_graph
     from opweave.checking.validation import check_graph
     from opweave.drawing import draw
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "Registry": "opweave.registry",
     "Session": "opweave.execution",
+    "check": "opweave.api.checks",
     "check_graph": "opweave.checking.validation",
     "convert": "opweave.api.conversion",
     "coverage": "opweave.api.conversion",
@@ -56,6 +58,7 @@ __all__ = [
     "Session",
     "TensorDesc",
     "Value",
+    "check",
     "check_graph",
     "convert",
     "coverage",

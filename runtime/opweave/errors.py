@@ -41,6 +41,10 @@ class OpweaveWarning(UserWarning):
     """The work was done, with a caveat."""
 
 
+class OpWarning(OpweaveWarning):
+    """A caveat about one of a graph's ops, which `check` reports too."""
+
+
 class LostSettingWarning(OpweaveWarning):
     """A primitive has an attr that its mapping does not account for."""
 

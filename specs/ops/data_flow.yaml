@@ -4,21 +4,26 @@ ops:
   AccumulatorApplyGradient:
     inputs: {handle: string_ref, local_step: int64, gradient: [float16, float32, float64]}
     attrs: {dtype: dtype}
+    traits: [experimental]
   AccumulatorNumAccumulated:
     inputs: {handle: string_ref}
     outputs: {y: int32}
+    traits: [experimental]
   AccumulatorSetGlobalStep:
     inputs: {handle: string_ref, new_global_step: int64}
+    traits: [experimental]
   AccumulatorTakeGradient:
     inputs: {handle: string_ref, num_required: int32}
     attrs: {dtype: dtype}
     outputs: {y: [float16, float32, float64]}
+    traits: [experimental]
   AdpGetNext:
     attrs:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       queue_name: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
+    traits: [experimental]
   Barrier:
     attrs:
       component_types: list[dtype]
@@ -27,21 +32,26 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
     outputs: {handle: string_ref}
+    traits: [experimental]
   BarrierClose:
     inputs: {handle: string_ref}
     attrs: {cancel_pending_enqueues: {type: bool, default: false}}
+    traits: [experimental]
   BarrierIncompleteSize:
     inputs: {handle: string_ref}
     outputs: {size: int32}
+    traits: [experimental]
   BarrierInsertMany:
     inputs:
       handle: string_ref
       keys: string
       values: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
     attrs: {component_index: int}
+    traits: [experimental]
   BarrierReadySize:
     inputs: {handle: string_ref}
     outputs: {size: int32}
+    traits: [experimental]
   BarrierTakeMany:
     inputs: {handle: string_ref, num_elements: int32}
     attrs:
@@ -56,6 +66,7 @@ ops:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
         dynamic: true
         counted_by: component_types
+    traits: [experimental]
   Batch:
     inputs: {x_tensors: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], dynamic: true}}
     attrs:
@@ -82,13 +93,16 @@ ops:
       swap_in_idx: [index, uint32, uint64]
       swap_out_id: [index, uint32, uint64]
       swap_out_idx: [index, uint32, uint64]
+    traits: [experimental]
   CacheAllIndexToLocal:
     inputs: {cache: resource}
     attrs: {dtype: dtype}
     outputs: {local_idx: [index, uint32, uint64]}
+    traits: [experimental]
   CacheRemoteIndexToLocal:
     inputs: {cache: resource, ids: [index, uint32, uint64]}
     outputs: {local_idx: [index, uint32, uint64]}
+    traits: [experimental]
   ConcatFromSequence:
     inputs: {handle: resource}
     attrs: {axis: int, new_axis: {type: int, default: 0}}
@@ -101,6 +115,7 @@ ops:
       shared_name: {type: str, default: ""}
       reduction_type: {type: str, default: MEAN}
     outputs: {handle: string_ref}
+    traits: [experimental]
   DeviceQueueDataset:
     attrs:
       output_types: {type: "list[int]", default: []}
@@ -108,6 +123,7 @@ ops:
       channel_name: {type: str, default: ""}
       _iterator_name: {type: str, default: IteratorV2}
     outputs: {y: any}
+    traits: [experimental]
   DynamicGetNext:
     inputs: {x: any}
     attrs:
@@ -116,6 +132,7 @@ ops:
       _dynamic_graph_execute_mode: {type: str, default: lazy_recompile}
       _getnext_inputs_shape_range: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
+    traits: [experimental]
   DynamicGetNextV2:
     attrs:
       output_types: {type: "list[dtype]", default: []}
@@ -125,6 +142,7 @@ ops:
       _getnext_inputs_shape_range: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
     shape: listed
+    traits: [experimental]
   DynamicPartition:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
@@ -144,7 +162,7 @@ ops:
     attrs: {N: {type: int, default: 1}}
     outputs:
       y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
-    traits: [folded]
+    traits: [folded, experimental]
     shape: {rule: stitch, places: indices}
   FIFOQueue:
     attrs:
@@ -171,7 +189,7 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
-    traits: [per_rank]
+    traits: [per_rank, experimental]
     shape: listed
   GetNextV2:
     attrs:
@@ -179,7 +197,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       channel_name: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
-    traits: [per_rank]
+    traits: [per_rank, experimental]
   IteratorGetNext:
     inputs: {x: any}
     attrs:
@@ -188,6 +206,7 @@ ops:
       output_num: {type: int, default: 1}
       _kernel: {type: str, default: dp}
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
+    traits: [experimental]
   IteratorV2:
     attrs:
       output_types: {type: "list[int]", default: []}
@@ -195,6 +214,7 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
     outputs: {y: any}
+    traits: [experimental]
   LRUCacheV2:
     inputs: {index_list: number, data: number, cache: number, tag: number, is_last_call: number}
     attrs: {pre_route_count: int}
@@ -205,6 +225,7 @@ ops:
       index_offset_list: number
       not_in_cache_index_list: number
       not_in_cache_number: number
+    traits: [experimental]
   LruCache:
     attrs:
       container: {type: str, default: ""}
@@ -213,9 +234,11 @@ ops:
       load_factor: {type: float, default: 1.0}
       dtype: dtype
     outputs: {cache: resource}
+    traits: [experimental]
   MakeIterator:
     inputs: {x: any, x1: any}
     attrs: {_kernel: {type: str, default: dp}}
+    traits: [experimental]
   MapClear:
     attrs:
       capacity: {type: int, default: 0}
@@ -480,15 +503,19 @@ ops:
     outputs: {records: string}
   ResourceAccumulatorApplyGradient:
     inputs: {handle: resource, local_step: int64, gradient: [float16, float32, float64]}
+    traits: [experimental]
   ResourceAccumulatorNumAccumulated:
     inputs: {handle: resource}
     outputs: {num_accumulated: int32}
+    traits: [experimental]
   ResourceAccumulatorSetGlobalStep:
     inputs: {handle: resource, new_global_step: int64}
+    traits: [experimental]
   ResourceAccumulatorTakeGradient:
     inputs: {handle: resource, num_required: int32}
     attrs: {dtype: dtype}
     outputs: {average: [float16, float32, float64]}
+    traits: [experimental]
   ResourceConditionalAccumulator:
     attrs:
       dtype: dtype
@@ -497,6 +524,7 @@ ops:
       shared_name: {type: str, default: ""}
       reduction_type: {type: str, default: MEAN}
     outputs: {handle: resource}
+    traits: [experimental]
   SequenceAt:
     inputs: {handle: resource, index: index}
     outputs: {y: [float16, float32, float64, integer, complex, bool]}
@@ -526,6 +554,7 @@ ops:
       values: [float16, float32, float64, integer, complex, quantized]
       shape: int64
     attrs: {has_known_shape: bool, dtype: dtype}
+    traits: [experimental]
   SparseAccumulatorTakeGradient:
     inputs: {handle: string_ref, num_required: int32}
     attrs: {dtype: dtype}
@@ -533,6 +562,7 @@ ops:
       indices: int64
       values: {dtypes: [float32, float64, signed, uint8, uint16], like: dtype}
       shape: int64
+    traits: [experimental]
   SparseConditionalAccumulator:
     attrs:
       shape: list[int]
@@ -541,6 +571,7 @@ ops:
       shared_name: {type: str, default: ""}
       reduction_type: {type: str, default: MEAN}
     outputs: {handle: string_ref}
+    traits: [experimental]
   SplitToSequence:
     inputs: {x: [float16, float32, float64, integer, complex, bool], split: {dtypes: index, optional: true}}
     attrs: {axis: {type: int, default: 0}, keepdims: {type: bool, default: true}}

@@ -39,6 +39,7 @@ ops:
       sel_a: {type: "list[int]", default: []}
       sel_r: {type: "list[int]", default: []}
     outputs: {descrpt: [float32, float64], descrpt_deriv: [float32, float64]}
+    traits: [experimental]
   ProdEnvMatACalcRij:
     inputs: {coord: [float32, float64], type: int32, natoms: int32, box: [float32, float64], mesh: int32}
     attrs:
@@ -54,6 +55,7 @@ ops:
       rij_x: [float32, float64]
       rij_y: [float32, float64]
       rij_z: [float32, float64]
+    traits: [experimental]
   ProdForceSeA:
     inputs:
       net_deriv: [float16, float32, float64]
@@ -79,6 +81,7 @@ ops:
       em: [float16, float32, float64]
     attrs: {last_layer_size: int}
     outputs: {descriptor: [float16, float32, float64]}
+    traits: [experimental]
   TabulateFusionGrad:
     inputs:
       table: [float16, float32, float64]
@@ -88,3 +91,4 @@ ops:
       dy: [float16, float32, float64]
       descriptor: [float16, float32, float64]
     outputs: {dy_dem_x: [float16, float32, float64], dy_dem: [float16, float32, float64]}
+    traits: [experimental]

@@ -42,6 +42,7 @@ ops:
     outputs: {output: {dtypes: any, dynamic: true, counted_by: f}}
     subgraphs: {f: graph}
     shape: branches
+    traits: [experimental]
   StatelessCase:
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, counted_by: branches}}
@@ -52,12 +53,14 @@ ops:
     outputs: {output: {dtypes: any, dynamic: true, counted_by: then_branch, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
     shape: branches
+    traits: [experimental]
   StatelessWhile:
     inputs: {input: {dtypes: any, dynamic: true}}
     attrs: {parallel_iterations: {type: int, default: 10}}
     outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}
     subgraphs: {cond: graph, body: graph}
     shape: loop
+    traits: [experimental]
   ToBool:
     inputs: {input: [float32, float64, signed, uint8, bool, string]}
     outputs: {output: bool}

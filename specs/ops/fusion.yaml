@@ -442,6 +442,7 @@ ops:
   InterleaveRope:
     inputs: {x: float16, cos: float16, sin: float16}
     outputs: {y: float16}
+    traits: [experimental]
   KvRmsNormRopeCache:
     inputs:
       kv: [float16, bfloat16, float32]
@@ -530,6 +531,7 @@ ops:
   MatmulLayerNormReduce:
     inputs: {x1: float16, weight: float16, bias: float16, x2: float16, x3: {dtypes: float16, optional: true}}
     outputs: {x2: float16, sum: float32, square_sum: float32}
+    traits: [experimental]
   MatmulReduceScatter:
     inputs:
       x1: [float16, bfloat16]
@@ -826,10 +828,12 @@ ops:
     inputs: {token_a: float16, token_b: float16, topk_indice: int64, arg_max: int64}
     attrs: {top_rate: {type: float, default: 0.5}}
     outputs: {unmerge_token_a: float16, unreduce_token_b: float16, unreduce_count: float32}
+    traits: [experimental]
   TomeUnmerge:
     inputs: {attention: float16, ori_index_a: int64, ori_index_b: int64, topk_indice: int64, arg_max: int64}
     attrs: {top_rate: {type: float, default: 0.5}}
     outputs: {unzip_token: float16}
+    traits: [experimental]
   WeightQuantBatchMatmulV2:
     inputs:
       x: [float16, bfloat16]

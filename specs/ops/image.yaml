@@ -122,6 +122,8 @@ ops:
       extrapolation_value: {type: float, default: 0.0}
       method: {type: str, default: bilinear}
     outputs: {y: [float16, float32]}
+    traits: [deprecated]
+    replacement: CropAndResize
   CropAndResizeGradBoxes:
     inputs:
       grads: float32
@@ -173,6 +175,7 @@ ops:
       expand_animations: {type: bool, default: true}
     outputs: {image: [float32, uint8, uint16]}
     shape: unknown
+    traits: [experimental]
   DecodeJpeg:
     inputs: {contents: string}
     attrs:
@@ -334,6 +337,7 @@ ops:
     inputs: {x: [float16, float32], position: int32}
     attrs: {padding_mode: {type: str, default: zeros}}
     outputs: {y: [float16, float32]}
+    traits: [experimental]
   ImgCrop:
     inputs: {x: [float32, uint8], boxes: [int32, uint32], box_index: [int32, uint32]}
     attrs: {data_format: {type: str, default: CHW}}
@@ -486,6 +490,7 @@ ops:
   Remap:
     inputs: {img: [float16, float32, uint8], map_offset: float32}
     outputs: {map_img: [float16, float32, uint8]}
+    traits: [experimental]
   Resize:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
@@ -552,6 +557,8 @@ ops:
       half_pixel_centers: {type: bool, default: false}
       size: list[int]
     outputs: {y: float32}
+    traits: [deprecated]
+    replacement: ResizeBilinearV2
   ResizeBilinearV2Grad:
     inputs: {grads: float32, original_image: [float16, float32, float64]}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
@@ -620,6 +627,8 @@ ops:
       align_corners: {type: bool, default: false}
       half_pixel_centers: {type: bool, default: false}
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    traits: [deprecated]
+    replacement: ResizeNearestNeighborV2
   ResizeNearestNeighborV2Grad:
     inputs: {grads: [floating, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
@@ -632,6 +641,8 @@ ops:
       align_corners: {type: bool, default: false}
       half_pixel_centers: {type: bool, default: false}
     outputs: {y: float32}
+    traits: [deprecated]
+    replacement: ResizeNearestNeighborV2Grad
   ResizeTrilinear:
     inputs: {x: [float16, float32], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
@@ -737,14 +748,17 @@ ops:
       output_w: {type: int, default: 224}
       input_format: {type: str, default: YUV420SP_U8}
     outputs: {y: uint8}
+    traits: [experimental]
   UpsampleNearest1d:
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]", scales: {type: "list[float]", default: []}}
     outputs: {y: [float16, float32, float64]}
+    traits: [experimental]
   UpsampleNearest1dGrad:
     inputs: {grad_output: [float16, float32, float64]}
     attrs: {input_size: "list[int]", output_size: "list[int]", scales: {type: "list[float]", default: []}}
     outputs: {y: [float16, float32, float64]}
+    traits: [experimental]
   UpsampleNearest3d:
     inputs: {x: [float16, float32, float64, uint8]}
     attrs: {output_size: {type: "list[int]", default: []}, scales: {type: "list[float]", default: []}}
@@ -766,6 +780,7 @@ ops:
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
     shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
+    traits: [experimental]
   UpsampleTrilinear3dGrad:
     inputs: {grad_output: [float16, float32, float64]}
     attrs:
@@ -775,6 +790,7 @@ ops:
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
     shape: {dims: input_size}
+    traits: [experimental]
   WarpAffine:
     inputs: {x: float32, matrix: float32}
     attrs:

@@ -73,6 +73,7 @@ ops:
   Slogdet:
     inputs: {x: [float16, float32, float64]}
     outputs: {sign: [float16, float32, float64], y: [float16, float32, float64]}
+    traits: [experimental]
   Svd:
     inputs: {x: [float32, float64, complex]}
     attrs: {compute_uv: {type: bool, default: true}, full_matrices: {type: bool, default: false}}

@@ -7,11 +7,14 @@ ops:
       input_data: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}
     attrs: {summarize: {type: int, default: 3}}
     warning: atc deletes it, so in an .om file the check, or the `raise` that it stands for, guards nothing
+    traits: [experimental]
   Print:
     inputs: {x: {dtypes: [float16, float32, float64, integer, string], dynamic: true}}
+    traits: [experimental]
   PrintV2:
     inputs: {x: string}
     attrs: {output_stream: {type: str, default: stderr}}
+    traits: [experimental]
   PrintV3:
     inputs:
       x: [float16, float32, float64, integer, string]
@@ -21,5 +24,7 @@ ops:
       first_n: {type: int, default: -1}
       summarize: {type: int, default: 3}
     outputs: {y: [float16, float32, float64, integer, string]}
+    traits: [experimental]
   Timestamp:
     outputs: {y: float64}
+    traits: [experimental]

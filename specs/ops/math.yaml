@@ -63,6 +63,7 @@ ops:
       bucket_boundaries: {dtypes: float32, dynamic: true}
     attrs: {num_features: int}
     outputs: {y: {dtypes: int32, dynamic: true, counted_by: float_values}}
+    traits: [experimental]
   Bucketize:
     inputs: {x: [float32, float64, index]}
     attrs:
@@ -175,6 +176,8 @@ ops:
     attrs: {nbins: int, dtype: {type: int, default: 3}}
     outputs: {y: int32}
     shape: {dims: nbins}
+    traits: [deprecated]
+    replacement: HistogramFixedWidth
   HistogramV2:
     inputs:
       x: [float16, float32, signed, uint8]
@@ -256,6 +259,7 @@ ops:
   LDPCDecode:
     inputs: {valid_num: int32, matrix_info: int32}
     outputs: {indices: int32}
+    traits: [experimental]
   Lgamma:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
@@ -287,6 +291,8 @@ ops:
       keepdim: {type: bool, default: false}
       epsilon: {type: float, default: 1.0e-12}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [deprecated]
+    replacement: LpNormReduceV2
   LpNormReduceV2:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -377,6 +383,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32], mask: {dtypes: [bool, uint1], optional: true}}
     attrs: {scale: {type: float, default: 1.0}, fixed_triu_mask: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [experimental]
   ScaledMaskedSoftmaxGrad:
     inputs:
       y_grad: [float16, bfloat16, float32]
@@ -384,6 +391,7 @@ ops:
       mask: {dtypes: [bool, uint1], optional: true}
     attrs: {scale: {type: float, default: 1.0}, fixed_triu_mask: {type: bool, default: false}}
     outputs: {x_grad: [float16, bfloat16, float32]}
+    traits: [experimental]
   SignBitsPack:
     inputs: {x: [float16, float32]}
     attrs: {size: int}
@@ -460,6 +468,7 @@ ops:
     attrs: {num_bits: {type: int, default: 8}, offset_flag: {type: bool, default: false}}
     outputs: {y: [float16, float32]}
     shape: same
+    traits: [experimental]
   Zeta:
     inputs: {x: [float32, float64], q: {dtypes: [float32, float64], like: x}}
     outputs: {z: [float32, float64]}

@@ -23,6 +23,7 @@ ops:
       value_output: float16
       mean: float16
       variance: float16
+    traits: [experimental]
   AttentionQKVGradW:
     inputs:
       x: float16
@@ -40,6 +41,7 @@ ops:
       dbias_query: float16
       dbias_key: float16
       dbias_value: float16
+    traits: [experimental]
   AttentionQKVGradX:
     inputs:
       ln_dx: {dtypes: float16, optional: true}
@@ -51,6 +53,7 @@ ops:
       kernel_value: float16
     attrs: {trans_a: {type: bool, default: false}, trans_b: {type: bool, default: true}}
     outputs: {dx: float16}
+    traits: [experimental]
   AttentionScore:
     inputs:
       query: float16
@@ -67,6 +70,7 @@ ops:
       bmm_score_transpose_b: {type: bool, default: false}
       softmax_axes: {type: "list[int]", default: [-1]}
     outputs: {attention_score: float16, softmax_output: float16}
+    traits: [experimental]
   AttentionScoreGrad:
     inputs:
       attention_score: float16
@@ -84,6 +88,7 @@ ops:
       dx_transpose: {type: bool, default: false}
       softmax_axes: {type: int, default: -1}
     outputs: {value_dw: float16, query_dx: float16, key_dw: float16}
+    traits: [experimental]
   BatchMatMul:
     inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
@@ -120,6 +125,8 @@ ops:
     inputs: {x: [float16, float32, int32], assist: [float16, float32, int32]}
     outputs: {y: [float16, float32, int32]}
     shape: first_half
+    traits: [deprecated]
+    replacement: DiagPart
   DynamicQuantUpdateScatter:
     inputs:
       var: int8
@@ -267,10 +274,12 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {axis: {type: int, default: 0}}
     outputs: {var_out: [float16, float32, int8, int32, uint8]}
+    traits: [experimental]
   IndexPut:
     inputs: {x1: number, x2: number}
     attrs: {indices: "list[int]", accumulate: {type: int, default: 0}}
     outputs: {y: number}
+    traits: [experimental]
   L2Loss:
     inputs: {x: floating}
     outputs: {y: floating}
@@ -326,6 +335,8 @@ ops:
     inputs: {x: number, assist: number}
     outputs: {y: number}
     shape: {dims: "x[:], x[-1]"}
+    traits: [deprecated]
+    replacement: MatrixDiag
   MatrixDiagPart:
     inputs: {x: number}
     outputs: {y: number}
@@ -334,6 +345,8 @@ ops:
     inputs: {x: number, assist: number}
     outputs: {y: number}
     shape: diagonals
+    traits: [deprecated]
+    replacement: MatrixDiagPart
   MatrixDiagPartV2:
     inputs: {input: number, k: int32, padding_value: number}
     outputs: {diagonal: number}
@@ -365,6 +378,8 @@ ops:
     inputs: {x: number, diagonal: number, assist: number}
     outputs: {y: number}
     shape: same
+    traits: [deprecated]
+    replacement: MatrixSetDiag
   MatrixSetDiagV2:
     inputs: {input: number, diagonal: {dtypes: number, like: input}, k: int32}
     outputs: {output: number}
@@ -628,6 +643,7 @@ ops:
     attrs: {shifts: {type: "list[int]", default: []}}
     outputs: {y: float16}
     shape: same
+    traits: [experimental]
   SwinAttentionScore:
     inputs:
       query: float16
@@ -646,6 +662,7 @@ ops:
       softmax_axes: {type: "list[int]", default: []}
     outputs: {attention_score: float16, softmax: float16}
     shape: unknown
+    traits: [experimental]
   SwinTransformerLnQKV:
     inputs: {x: float16, gamma: float16, beta: float16, weight: float16, bias: float16}
     attrs:
@@ -656,6 +673,7 @@ ops:
       epsilon: {type: float, default: 1.0e-07}
     outputs: {query_output: float16, key_output: float16, value_output: float16}
     shape: {dims: "-1, -1, -1, -1"}
+    traits: [experimental]
   TensorScatterAdd:
     inputs:
       x: [float16, float32, int8, int32, uint8]
@@ -663,6 +681,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: same
+    traits: [experimental]
   TensorScatterMax:
     inputs: {input: number, indices: index, updates: number}
     outputs: {output: number}
@@ -678,10 +697,11 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: same
+    traits: [experimental]
   TensorScatterUpdate:
     inputs: {x: any, indices: index, updates: {dtypes: any, like: x}}
     outputs: {y: any}
-    traits: [pure]
+    traits: [pure, experimental]
     shape: same
   Trace:
     inputs: {x: [number, bool]}

@@ -297,6 +297,7 @@ ops:
       routed_scaling_factor: {type: float, default: 1.0}
       eps: {type: float, default: 1.0e-20}
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, y2: float32}
+    traits: [experimental]
   MoeGatingTopKSoftmax:
     inputs: {x: [float16, bfloat16, float32], finished: {dtypes: bool, optional: true}}
     attrs: {k: int}

@@ -28,6 +28,8 @@ ops:
       use_global_stats: {type: bool, default: true}
       mode: {type: int, default: 1}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [deprecated]
+    replacement: BNInference
   BatchNorm:
     inputs:
       x: [float16, float32]

@@ -46,9 +46,10 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: float32}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: filter_size}
+    replacement: Conv2DBackpropFilter
   Conv2DBackpropInput:
     inputs: {input_size: int32, filter: floating, out_backprop: floating}
     attrs:
@@ -71,9 +72,10 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: out_backprop}}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: input_size}
+    replacement: Conv2DBackpropInput
   Conv2DCompress:
     inputs:
       x: int8
@@ -91,6 +93,7 @@ ops:
       alg: {type: str, default: weight_unzip}
     outputs: {y: int32}
     undeclared_attrs: {padding: str}
+    traits: [experimental]
   Conv2DTranspose:
     inputs:
       input_size: index
@@ -126,9 +129,10 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, float32, int32], like: x}}
-    traits: [convolution, transposed]
+    traits: [convolution, transposed, deprecated]
     undeclared_attrs: {padding: str}
     shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
+    replacement: Conv2DTranspose
   Conv2DTransposeDCompress:
     inputs:
       x: int8
@@ -187,9 +191,10 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: float32}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: filter_size}
+    replacement: Conv3DBackpropFilter
   Conv3DBackpropInput:
     inputs:
       input_size: index
@@ -215,9 +220,10 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, bfloat16, float32]}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: input_size}
+    replacement: Conv3DBackpropInput
   Conv3DTranspose:
     inputs:
       input_size: index
@@ -253,9 +259,10 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32]}
-    traits: [convolution, transposed]
+    traits: [convolution, transposed, deprecated]
     undeclared_attrs: {padding: str}
     shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter}
+    replacement: Conv3DTranspose
   Correlation:
     inputs: {filter: [float16, int8], x: [float16, int8]}
     attrs: {groups: {type: int, default: 1}}
@@ -356,9 +363,10 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {filter_grad: float32}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: filter_size}
+    replacement: DepthwiseConv2DBackpropFilter
   DepthwiseConv2DBackpropInput:
     inputs: {input_size: index, filter: float16, out_backprop: float16}
     attrs:
@@ -379,9 +387,10 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {input_grad: [float16, float32]}
-    traits: [convolution]
+    traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
     shape: {dims: input_size}
+    replacement: DepthwiseConv2DBackpropInput
   Dilation:
     inputs: {x: [float16, float32, int8]}
     attrs:

@@ -14,6 +14,7 @@ ops:
   BalanceRois:
     inputs: {rois: [float16, float32]}
     outputs: {balance_rois: [float16, float32], index: int32}
+    traits: [experimental]
   BallQuery:
     inputs: {xyz: [float16, float32], center_xyz: [float16, float32]}
     attrs: {min_radius: float, max_radius: float, sample_num: int}
@@ -75,10 +76,12 @@ ops:
   ClipBoxes:
     inputs: {boxes_input: float16, img_size: int32}
     outputs: {boxes_output: float16}
+    traits: [experimental]
   ClipBoxesD:
     inputs: {boxes_input: float16}
     attrs: {img_size: "list[int]"}
     outputs: {boxes_output: float16}
+    traits: [experimental]
   CorrectBBox:
     inputs: {x: float16, grid: float16, anchor_grid: float16}
     attrs: {stride: int, yolo_version: str}
@@ -101,6 +104,7 @@ ops:
     inputs: {box_predictions: float16, anchors: float16}
     attrs: {decode_clip: float}
     outputs: {decoded_boxes: float16}
+    traits: [experimental]
   DecodeBboxV2:
     inputs: {boxes: [float16, float32], anchors: [float16, float32]}
     attrs:
@@ -111,15 +115,19 @@ ops:
   DecodeBoundariesTarget:
     inputs: {boundary_predictions: float16, anchors: float16}
     outputs: {boundary_encoded: float16}
+    traits: [experimental]
   DecodeCornerpointsTargetBG:
     inputs: {keypoints_prediction: float16, anchors: float16}
     outputs: {keypoints_decoded: float16}
+    traits: [experimental]
   DecodeCornerpointsTargetWrtCenterV1:
     inputs: {keypoints_prediction: float16, anchors: float16}
     outputs: {keypoints_decoded: float16}
+    traits: [experimental]
   DecodeWheelsTarget:
     inputs: {boundary_predictions: float16, anchors: float16}
     outputs: {boundary_encoded: float16}
+    traits: [experimental]
   DeformableRoiPool:
     inputs:
       x: [float16, float32]
@@ -211,6 +219,7 @@ ops:
     attrs: {center_point_box: {type: int, default: 0}, max_boxes_size: {type: int, default: 0}}
     outputs: {selected_indices: int32}
     shape: {dims: "-1, 3"}
+    traits: [experimental]
   NonMaxSuppressionV7:
     inputs:
       boxes: [float16, float32]
@@ -301,6 +310,8 @@ ops:
       offset: {type: float, default: 0.5}
       variance: {type: "list[float]", default: [0.1]}
     outputs: {y: [float16, float32]}
+    traits: [deprecated]
+    replacement: PriorBox
   PriorBoxDV2:
     inputs: {x: [float16, float32], img: [float16, float32], boxes: [float16, float32]}
     attrs:
@@ -315,10 +326,14 @@ ops:
       offset: {type: float, default: 0.5}
       variance: {type: "list[float]", default: [0.1]}
     outputs: {y: [float16, float32]}
+    traits: [deprecated]
+    replacement: PriorBox
   PtIou:
     inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
     attrs: {mode: {type: str, default: iou}}
     outputs: {overlap: [float16, float32]}
+    traits: [deprecated]
+    replacement: Iou
   ROIAlign:
     inputs: {features: [float16, float32], rois: [float16, float32], rois_n: {dtypes: int32, optional: true}}
     attrs:
@@ -452,6 +467,8 @@ ops:
       box_filter: {type: bool, default: true}
       score_sigmoid: {type: bool, default: false}
     outputs: {sorted_box: float16}
+    traits: [deprecated, experimental]
+    replacement: RpnProposals
   SPP:
     inputs: {x: [float16, float32]}
     attrs: {pyramid_height: int, pool_method: {type: int, default: 0}}
@@ -500,6 +517,7 @@ ops:
     inputs: {x: [float16, float32]}
     attrs: {output_dim: {type: int, default: 0}, group_size: {type: int, default: 0}}
     outputs: {y: [float16, float32]}
+    traits: [experimental]
   ThreeNN:
     inputs: {xyz1: [float16, float32], xyz2: [float16, float32]}
     outputs: {dist: [float16, float32], idx: int32}
@@ -585,6 +603,8 @@ ops:
       iou_threshold: {type: float, default: 0.45}
       pre_nms_topn: {type: int, default: 512}
     outputs: {box_out: [float16, float32], box_out_num: int32}
+    traits: [deprecated]
+    replacement: YoloV2DetectionOutput
   YoloV3DetectionOutput:
     inputs:
       coord_data_low: [float16, float32]
@@ -643,6 +663,8 @@ ops:
       iou_threshold: {type: float, default: 0.45}
       pre_nms_topn: {type: int, default: 512}
     outputs: {box_out: [float16, float32], box_out_num: int32}
+    traits: [deprecated]
+    replacement: YoloV3DetectionOutput
   YoloV3DetectionOutputV2:
     inputs: {x: {dtypes: [float16, float32], dynamic: true}}
     attrs:
@@ -680,6 +702,8 @@ ops:
       resize_origin_img_to_net: {type: bool, default: false}
       out_box_dim: {type: int, default: 3}
     outputs: {box_out: [float16, float32], box_out_num: int32}
+    traits: [deprecated]
+    replacement: YoloV3DetectionOutputV2
   YoloV5DetectionOutput:
     inputs: {x: {dtypes: [float16, float32], dynamic: true}}
     attrs:

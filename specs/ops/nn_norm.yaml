@@ -92,6 +92,7 @@ ops:
     inputs: {x1: [float16, float32], x2: [float16, float32], mask: uint8}
     attrs: {alpha: float, input_keep_prob: float, axis: {type: "list[int]", default: [-1]}}
     outputs: {y1: [float16, float32], y2: [float16, float32]}
+    traits: [experimental]
   BinaryCrossEntropy:
     inputs:
       x: [float16, bfloat16, float32]
@@ -170,6 +171,7 @@ ops:
     inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: matching
+    traits: [experimental]
   DeepNorm:
     inputs:
       x: [float16, bfloat16, float32]
@@ -209,7 +211,7 @@ ops:
     inputs: {y_grad: [float16, float32], mask: uint8, softmax_output: [float16, float32]}
     attrs: {input_keep_prob: float, alpha: float, axes: {type: "list[int]", default: [-1]}}
     outputs: {x_grad: [float16, float32]}
-    traits: [per_rank]
+    traits: [per_rank, experimental]
   DuaQuantizeAddLayerNorm:
     inputs:
       x1: [float16, bfloat16, float32]
@@ -260,6 +262,7 @@ ops:
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
     attrs: {num_groups: int, eps: {type: float, default: 1.0e-05}}
     outputs: {y: [float16, float32]}
+    traits: [experimental]
   GroupNormSilu:
     inputs:
       x: [float16, bfloat16, float32]
@@ -292,6 +295,8 @@ ops:
       variance: {dtypes: float32, optional: true}
       variance_sqrt: {dtypes: float32, optional: true}
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+    traits: [deprecated]
+    replacement: INInferV2
   InplaceAddLayerNorm:
     inputs:
       x1: [float16, bfloat16, float32]
@@ -340,6 +345,7 @@ ops:
       momentum: {type: float, default: 0.1}
       epsilon: {type: float, default: 1.0e-05}
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+    traits: [experimental]
   KlDivLossGrad:
     inputs:
       grad: [float16, bfloat16, float32]
@@ -372,6 +378,7 @@ ops:
       pd_x_dropout: [float16, float32]
       pd_gamma: [float16, float32]
       pd_beta: [float16, float32]
+    traits: [experimental]
   LRN:
     inputs: {x: [float16, float32]}
     attrs:
@@ -382,6 +389,8 @@ ops:
       norm_region: {type: str, default: ACROSS_CHANNELS}
     outputs: {y: [float16, float32]}
     shape: same
+    traits: [deprecated]
+    replacement: LayerNorm
   LRNGrad:
     inputs: {grads: [float16, float32], x: [float16, float32], y: [float16, float32]}
     attrs:
@@ -413,11 +422,13 @@ ops:
       mean: [float16, float32]
     attrs: {shape_gamma: "list[int]"}
     outputs: {pd_gamma: [float16, float32], pd_beta: [float16, float32]}
+    traits: [experimental]
   LayerNormBetaGammaBackpropV2:
     inputs: {dy: [float16, bfloat16, float32], res_for_gamma: float32}
     attrs: {shape_gamma: "list[int]"}
     outputs: {pd_gamma: [float16, bfloat16, float32], pd_beta: [float16, bfloat16, float32]}
     shape: {dims: shape_gamma}
+    traits: [experimental]
   LayerNormGrad:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -430,6 +441,7 @@ ops:
       pd_gamma: [float16, bfloat16, float32]
       pd_beta: [float16, bfloat16, float32]
     shape: {pd_x: same, others: {like: gamma}}
+    traits: [experimental]
   LayerNormGradV3:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -442,6 +454,7 @@ ops:
       pd_gamma: {dtypes: [float16, bfloat16, float32], like: gamma}
       pd_beta: {dtypes: [float16, bfloat16, float32], like: gamma}
     shape: {pd_x: same, others: {like: gamma}}
+    traits: [experimental]
   LayerNormUpdate:
     inputs: {x1: float16, beta: float16, gamma: float16, sum: float32, square_sum: float32}
     attrs: {epsilon: {type: float, default: 1.0e-05}}
@@ -480,6 +493,7 @@ ops:
       mean: [float16, float32]
       gamma: [float16, float32]
     outputs: {pd_x: [float16, float32]}
+    traits: [experimental]
   LayerNormXBackpropV2:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -489,6 +503,7 @@ ops:
       gamma: [float16, bfloat16, float32]
     outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
     shape: same
+    traits: [experimental]
   LayerNormXBackpropV3:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -498,6 +513,7 @@ ops:
       gamma: [float16, bfloat16, float32]
     outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
     shape: same
+    traits: [experimental]
   LogSoftmaxGrad:
     inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     attrs: {axis: {type: "list[int]", default: [-1]}}
@@ -764,6 +780,7 @@ ops:
     attrs: {axes: {type: int, default: 1}, keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
+    traits: [deprecated]
   SoftmaxV2:
     inputs: {x: floating}
     attrs: {axes: {type: "list[int]", default: [-1]}, half_to_float: {type: bool, default: false}}
@@ -775,6 +792,7 @@ ops:
     inputs: {x: float16, mask: uint8}
     attrs: {keep_prob: float, axes: {type: "list[int]", default: [-1]}}
     outputs: {y1: float16, y2: float16}
+    traits: [experimental]
   SparseSoftmaxCrossEntropyWithLogits:
     inputs: {features: [float16, float32, float64], labels: index}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}

@@ -348,6 +348,7 @@ ops:
       attn_scores: [float16, float32]
       attn_res: float16
       context: float16
+    traits: [experimental]
   MultiHeadAttentionGrad:
     inputs:
       query: float16
@@ -385,10 +386,12 @@ ops:
       key_bias_grad: float16
       value_bias_grad: float16
       out_proj_bias_grad: float16
+    traits: [experimental]
   MultiMerge:
     inputs: {input_proposal: [float16, float32]}
     attrs: {k_num: int, include_index: {type: bool, default: false}, largest: {type: bool, default: true}}
     outputs: {output_proposal: [float16, float32], output_index: int32}
+    traits: [experimental]
   RotaryMul:
     inputs:
       x: [float16, bfloat16, float32]
@@ -430,10 +433,12 @@ ops:
     inputs: {input_data: [float16, float32], input_index: [float16, int32]}
     attrs: {k_num: int, largest: {type: bool, default: true}}
     outputs: {output_proposal: [float16, float32]}
+    traits: [experimental]
   SingleMerge:
     inputs: {input_proposal: float16}
     attrs: {k_num: int, largest: {type: bool, default: true}}
     outputs: {output_data: float16, output_index: int32}
+    traits: [experimental]
   TableToResource:
     inputs: {table_id: int32}
     outputs: {table_handle: resource}

@@ -67,6 +67,8 @@ ops:
       ceil_mode: {type: bool, default: false}
       count_include_pad: {type: bool, default: false}
     outputs: {y: [float16, float32, float64, signed, uint8]}
+    traits: [deprecated]
+    replacement: AvgPool1D
   AvgPool3D:
     inputs: {x: [float16, float32, float64]}
     attrs:
@@ -143,6 +145,8 @@ ops:
       padding: str
       data_format: {type: str, default: NHWC}
     outputs: {out_grad: float16}
+    traits: [deprecated]
+    replacement: AvgPoolGrad
   AvgPoolUpdate:
     inputs: {x1: [float16, float32], x2: [float16, float32, int8]}
     attrs:

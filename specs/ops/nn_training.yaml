@@ -29,6 +29,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdaMax
   ApplyAdadelta:
     inputs:
       var: number
@@ -53,6 +55,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, accum_update: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdadelta
   ApplyAdagrad:
     inputs:
       var: number
@@ -71,6 +75,8 @@ ops:
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdagrad
   ApplyAdagradDA:
     inputs:
       var: number
@@ -97,6 +103,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, gradient_accumulator: number, gradient_squared_accumulator: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdagradDA
   ApplyAdagradV2:
     inputs:
       var: number
@@ -115,6 +123,8 @@ ops:
       use_locking: {type: bool, default: false}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdagradV2
   ApplyAdam:
     inputs:
       var: number
@@ -145,6 +155,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdam
   ApplyAdamW:
     inputs:
       var: number
@@ -191,6 +203,8 @@ ops:
     attrs: {beta1: float, beta2: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number, vhat: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAdamWithAmsgrad
   ApplyAdamWithAmsgradV2:
     inputs:
       var: float32
@@ -231,10 +245,13 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyAddSign
   ApplyCamePart1:
     inputs: {grad: [float16, bfloat16, float32], eps: float32}
     outputs: {sum_grad_r: float32, sum_grad_c: float32, sum_grad_rc: float32}
     shape: {sum_grad_r: {dims: "grad[0]"}, sum_grad_c: {dims: "grad[1]"}, sum_grad_rc: unknown}
+    traits: [experimental]
   ApplyCamePart2:
     inputs:
       grad: [float16, bfloat16, float32]
@@ -252,6 +269,7 @@ ops:
       u: float32
       sum_square_u: float32
     shape: {r: {like: r}, c: {like: c}, u: same, sum_square_u: unknown}
+    traits: [experimental]
   ApplyCamePart3:
     inputs:
       u: float32
@@ -264,6 +282,7 @@ ops:
     attrs: {use_first_moment: {type: bool, default: false}}
     outputs: {m: [float16, bfloat16, float32], sum_u_r: float32, sum_u_c: float32, sum_u_rc: float32}
     shape: {m: {like: m}, sum_u_r: {dims: "u[0]"}, sum_u_c: {dims: "u[1]"}, sum_u_rc: unknown}
+    traits: [experimental]
   ApplyCamePart4:
     inputs:
       param: [float16, bfloat16, float32]
@@ -283,6 +302,7 @@ ops:
       r: [float16, bfloat16, float32]
       c: [float16, bfloat16, float32]
     shape: in_place
+    traits: [experimental]
   ApplyCenteredRMSProp:
     inputs:
       var: number
@@ -311,6 +331,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, mg: number, ms: number, mom: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyCenteredRMSProp
   ApplyFtrl:
     inputs:
       var: number
@@ -337,6 +359,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, linear: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyFtrl
   ApplyFtrlV2:
     inputs:
       var: number
@@ -365,6 +389,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, linear: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyFtrlV2
   ApplyGradientDescent:
     inputs: {var: number, alpha: {dtypes: number, like: var}, delta: {dtypes: number, gradient: true, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
@@ -385,6 +411,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyKerasMomentum
   ApplyMomentum:
     inputs:
       var: number
@@ -400,6 +428,8 @@ ops:
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyMomentum
   ApplyPowerSign:
     inputs:
       var: number
@@ -424,6 +454,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyPowerSign
   ApplyProximalAdagrad:
     inputs:
       var: number
@@ -446,6 +478,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyProximalAdagrad
   ApplyProximalGradientDescent:
     inputs:
       var: number
@@ -474,8 +508,11 @@ ops:
     attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: ApplyRMSProp
   AtomicAddrClean:
     attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
+    traits: [experimental]
   DataFormatDimMap:
     inputs: {x: index}
     attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
@@ -484,6 +521,7 @@ ops:
     shape: same
   DynamicAtomicAddrClean:
     attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
+    traits: [experimental]
   FusedMulApplyKerasMomentum:
     inputs:
       var: number
@@ -542,17 +580,22 @@ ops:
   NPUAllocFloatStatus:
     outputs: {data: float32}
     shape: {dims: "8"}
+    traits: [experimental]
   NPUAllocFloatStatusOperator:
     outputs: {data: float32}
+    traits: [experimental]
   NPUClearFloatDebugStatus: {}
   NPUClearFloatStatus:
     inputs: {addr: float32}
     outputs: {data: float32}
     shape: same
+    traits: [experimental]
   NPUClearFloatStatusOperator:
     inputs: {addr: float32}
     outputs: {data: float32}
-  NPUClearFloatStatusV2: {}
+    traits: [experimental]
+  NPUClearFloatStatusV2:
+    traits: [experimental]
   NPUGetFloatDebugStatus:
     outputs: {data: int32}
   NPUGetFloatStatus:
@@ -562,13 +605,16 @@ ops:
       it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN
       by default and set no status, so export on the target chip or test the gradients with ops.isfinite
     shape: same
+    traits: [experimental]
   NPUGetFloatStatusOperator:
     inputs: {addr: float32}
     outputs: {data: float32}
+    traits: [experimental]
   NPUGetFloatStatusV2:
     outputs: {data: int32}
     warning: *overflow_check
     shape: {dims: "8"}
+    traits: [experimental]
   SGD:
     inputs:
       parameters: [float16, bfloat16, float32]
@@ -634,6 +680,8 @@ ops:
     attrs: {epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, accum_update: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyAdadelta
   SparseApplyAdagrad:
     inputs:
       var: float32
@@ -649,6 +697,8 @@ ops:
     attrs: {lr: float, use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
     outputs: {var: float32, accum: float32}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyAdagrad
   SparseApplyAdagradV2:
     inputs:
       var: float32
@@ -669,6 +719,8 @@ ops:
       update_slots: {type: bool, default: true}
     outputs: {var: float32, accum: float32}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyAdagradV2
   SparseApplyFtrl:
     inputs:
       var: float32
@@ -693,6 +745,8 @@ ops:
     attrs: {lr: float, l1: float, l2: float, lr_power: float, use_locking: {type: bool, default: false}}
     outputs: {var: float32, accum: float32, linear: float32}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyFtrl
   SparseApplyFtrlV2:
     inputs:
       var: float32
@@ -724,6 +778,8 @@ ops:
       use_locking: {type: bool, default: false}
     outputs: {var: float32, accum: float32, linear: float32}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyFtrlV2
   SparseApplyProximalAdagrad:
     inputs:
       var: number
@@ -748,6 +804,8 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyProximalAdagrad
   SparseApplyRMSProp:
     inputs:
       var: number
@@ -773,3 +831,5 @@ ops:
     attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
     shape: in_place
+    traits: [deprecated]
+    replacement: SparseApplyRMSProp

@@ -379,6 +379,7 @@ ops:
     outputs: {y: real}
     elementwise: true
     shape: same
+    traits: [experimental]
   ThresholdedRelu:
     inputs: {x: [float16, float32]}
     attrs: {alpha: {type: float, default: 1.0}}

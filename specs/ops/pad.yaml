@@ -15,6 +15,8 @@ ops:
     attrs: {shape: "list[int]"}
     outputs: {y: number}
     shape: {rule: expand, folds: {rule: filled, value: x}}
+    traits: [deprecated]
+    replacement: BroadcastTo
   Diag:
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
@@ -23,6 +25,8 @@ ops:
   DiagD:
     inputs: {x: [float16, bfloat16, float32, int32], assist: [float16, bfloat16, float32, int32]}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [deprecated]
+    replacement: Diag
   DiagFlat:
     inputs: {x: [real, complex64, bool]}
     attrs: {diagonal: {type: int, default: 0}}
@@ -42,6 +46,7 @@ ops:
     inputs: {addr_table: uint64, index: [index, uint64]}
     attrs: {row_memory: {type: int, default: 320}, mode: {type: str, default: mod}}
     outputs: {rank_id: uint64}
+    traits: [deprecated]
   Fill:
     inputs: {dims: index, value: [any, quantized]}
     outputs: {y: {dtypes: [any, quantized], like: value}}
@@ -52,6 +57,8 @@ ops:
     attrs: {dims: "list[int]"}
     outputs: {y: [real, bool]}
     shape: {dims: dims, folds: {rule: filled, shape: dims}}
+    traits: [deprecated]
+    replacement: Fill
   FillV2:
     inputs: {dims: [int16, index]}
     attrs: {value: {type: float, default: 0.0}}
@@ -69,6 +76,8 @@ ops:
     attrs: {paddings: "list[list[int]]"}
     outputs: {y: [float16, bfloat16, float32, int32]}
     shape: pad
+    traits: [deprecated]
+    replacement: Pad
   PadV2:
     inputs: {x: number, paddings: index, constant_values: {dtypes: number, like: x}}
     outputs: {y: number}
@@ -92,6 +101,8 @@ ops:
       mode: {type: str, default: constant}
       paddings_contiguous: {type: bool, default: true}
     outputs: {y: [float16, float32, int8, uint8]}
+    traits: [deprecated]
+    replacement: PadV3
   PadV3Grad:
     inputs: {x: number, paddings: index}
     attrs: {mode: {type: str, default: reflect}, paddings_contiguous: {type: bool, default: true}}

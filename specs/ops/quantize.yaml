@@ -98,6 +98,7 @@ ops:
     outputs:
       y: {dtypes: [int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
       scale: float32
+    traits: [experimental]
   Dequantize:
     inputs: {x: quantized, min_range: float32, max_range: float32}
     attrs: {mode: {type: str, default: MIN_COMBINED}}

@@ -129,6 +129,8 @@ ops:
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, float32, int32]}
     shape: reduce
+    traits: [deprecated]
+    replacement: EuclideanNorm
   GNTrainingReduce:
     inputs: {x: [float16, float32]}
     attrs: {num_groups: {type: int, default: 2}}
@@ -197,6 +199,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceAll
   ReduceAny:
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
@@ -208,6 +212,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceAny
   ReduceJoin:
     inputs: {input: string, reduction_indices: int32}
     attrs: {keep_dims: {type: bool, default: true}, separator: {type: str, default: ""}}
@@ -233,6 +239,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceMax
   ReduceMean:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true}}
@@ -247,10 +255,13 @@ ops:
       noop_with_empty_axes: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32]}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceMean
   ReduceMeanVariance:
     inputs: {x: [float16, float32]}
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: true}}
     outputs: {mean: [float16, float32], variance: [float16, float32]}
+    traits: [experimental]
   ReduceMeanWithCast:
     inputs: {x: number, axes: index}
     attrs:
@@ -276,6 +287,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceMin
   ReduceNansum:
     inputs: {x: [float16, bfloat16, float32], axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
@@ -293,6 +306,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceProd
   ReduceStd:
     inputs: {x: [float16, float32]}
     attrs:
@@ -340,6 +355,8 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: reduce
+    traits: [deprecated]
+    replacement: ReduceSum
   Reduction:
     inputs: {x: [float16, float32]}
     attrs:

@@ -20,6 +20,7 @@ ops:
       dgate_h: [float16, float32]
       dnt_x: [float16, float32]
       dw_att_t: [float16, float32]
+    traits: [experimental]
   BasicGRUInplaceFillWindowCache:
     inputs:
       x: float16
@@ -81,15 +82,18 @@ ops:
     attrs: {forget_bias: {type: float, default: 1.0}, activation: {type: str, default: tanh}}
     outputs: {dgate: float16, dct_1: [float16, float32]}
     shape: {dgate: {rule: scaled_axis, times: 4}, dct_1: same}
+    traits: [experimental]
   BasicLSTMCellInputGrad:
     inputs: {dgate: float16, w: float16, dropout_mask: {dtypes: uint8, optional: true}}
     attrs: {keep_prob: {type: float, default: 1.0}}
     outputs: {dxt: [float16, float32], dht: [float16, float32]}
     shape: {dims: "dgate[0], -1"}
+    traits: [experimental]
   BasicLSTMCellWeightGrad:
     inputs: {x: float16, h: float16, dgate: float16}
     outputs: {dw: float16, db: [float16, float32]}
     shape: {dw: {dims: "-1, dgate[1]"}, db: {dims: "dgate[1]"}}
+    traits: [experimental]
   BasicLSTMInplaceFillWindowCache:
     inputs:
       x: float16
@@ -130,6 +134,7 @@ ops:
       bias_o: [float16, float32]
     attrs: {expose_hidden: {type: bool, default: false}, num_output: {type: int, default: 0}}
     outputs: {o_t: [float16, float32], h_t: [float16, float32]}
+    traits: [experimental]
   CommonGRU:
     inputs:
       x: [float16, float32]
@@ -232,6 +237,7 @@ ops:
       dx: [float16, float32]
       dh_prev: [float16, float32]
       dw_att: [float16, float32]
+    traits: [experimental]
   DynamicGRU:
     inputs:
       x: float16
@@ -256,6 +262,7 @@ ops:
       r: [float16, float32]
       i: [float16, float32]
       n: [float16, float32]
+    traits: [experimental]
   DynamicGRUCellGrad:
     inputs:
       dh_pre_t: [float16, float32]
@@ -271,6 +278,7 @@ ops:
       seq_length: {dtypes: [float16, float32], optional: true}
     attrs: {gate_order: {type: str, default: zrh}}
     outputs: {dh_prev: [float16, float32], dgate_h: [float16, float32], dnt_x: [float16, float32]}
+    traits: [experimental]
   DynamicGRUV2:
     inputs:
       x: float16
@@ -337,6 +345,7 @@ ops:
       dx: {like: x}
       dh_prev: {like: dh}
       others: {dims: "weight_hidden[-1]"}
+    traits: [experimental]
   DynamicGRUV2Hidden:
     inputs:
       x_weight_input: float32
@@ -362,9 +371,11 @@ ops:
       reset: [float16, float32]
       new: [float16, float32]
       hidden_new: [float16, float32]
+    traits: [experimental]
   DynamicLSTM:
     inputs: {x: float32, w: float32, b: float32}
     outputs: {output_h: float32}
+    traits: [experimental]
   DynamicLSTMGradCell:
     inputs:
       init_c: [float16, float32]
@@ -385,6 +396,7 @@ ops:
       direction: {type: str, default: UNIDIRECTIONAL}
       gate_order: {type: str, default: ijfo}
     outputs: {dgate: {dtypes: [float16, float32], dynamic: true}, dct_1: [float16, float32]}
+    traits: [experimental]
   DynamicLSTMV2:
     inputs:
       x: [float16, float32]
@@ -409,6 +421,7 @@ ops:
       output_c: [float16, float32]
       last_output_h: [float16, float32]
       last_output_c: [float16, float32]
+    traits: [experimental]
   DynamicRNN:
     inputs:
       x: [float16, float32]
@@ -575,6 +588,7 @@ ops:
       dwci: {dtypes: [float16, float32], dynamic: true}
       dwcf: {dtypes: [float16, float32], dynamic: true}
       dwco: {dtypes: [float16, float32], dynamic: true}
+    traits: [experimental]
   DynamicRNNV3:
     inputs:
       x: [float16, float32]
@@ -645,6 +659,7 @@ ops:
     attrs: {t_state: {type: int, default: 0}, gate_order: {type: str, default: zrh}}
     outputs: {dh_prev: [float16, float32], dgate_h: [float16, float32], dnt_x: [float16, float32]}
     shape: unknown
+    traits: [experimental]
   LSTMInputGrad:
     inputs:
       w: [float16, float32]
@@ -676,6 +691,7 @@ ops:
       init_c: {dtypes: [float16, float32], optional: true}
     attrs: {time_major: {type: bool, default: false}}
     outputs: {y: [float16, float32], output_h: [float16, float32], output_c: [float16, float32]}
+    traits: [experimental]
   RNN:
     inputs:
       x: float16
@@ -690,10 +706,12 @@ ops:
       bias_o: [float16, float32]
     attrs: {num_output: {type: int, default: 0}, expose_hidden: {type: bool, default: false}}
     outputs: {o: [float16, float32], h_t: [float16, float32]}
+    traits: [experimental]
   RnnGenMaskV2:
     inputs: {seq_length: int32, x: [float16, float32]}
     attrs: {hidden_size: int}
     outputs: {seq_mask: [float16, float32]}
+    traits: [experimental]
   Wkv:
     inputs: {w: any, u: any, k: any, v: any, m: any, p: any, q: any}
     outputs: {o: any, mo: any, po: any, qo: any}

@@ -5,13 +5,16 @@ ops:
     inputs: {x: float32}
     attrs: {window_size: int, stride: int, magnitude_squared: {type: bool, default: false}}
     outputs: {spectrogram: float32}
+    traits: [experimental]
   DecodeWav:
     inputs: {contents: string}
     attrs: {desired_channels: {type: int, default: -1}, desired_samples: {type: int, default: -1}}
     outputs: {audio: float32, sample_rate: int32}
+    traits: [experimental]
   EncodeWav:
     inputs: {audio: float32, sample_rate: int32}
     outputs: {contents: string}
+    traits: [experimental]
   FFT:
     inputs: {x: complex}
     outputs: {y: complex}
@@ -37,6 +40,7 @@ ops:
       filterbank_channel_count: {type: int, default: 40}
       dct_coefficient_count: {type: int, default: 13}
     outputs: {y: float32}
+    traits: [experimental]
   RFFT:
     inputs: {input: float32, fft_length: int32}
     outputs: {y: complex64}

@@ -15,8 +15,9 @@ ops:
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
-    traits: [folded, pure, resize]
+    traits: [folded, pure, resize, deprecated]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
+    replacement: Concat
   ConcatOffset:
     inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
     attrs: {N: int}
@@ -25,6 +26,8 @@ ops:
     inputs: {x: {dtypes: int32, dynamic: true}}
     attrs: {concat_dim: int, N: int}
     outputs: {y: {dtypes: int32, dynamic: true, counted_by: x}}
+    traits: [deprecated]
+    replacement: ConcatOffset
   ConcatV2:
     inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
@@ -36,6 +39,8 @@ ops:
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
+    traits: [deprecated]
+    replacement: ConcatV2
   Pack:
     inputs: {x: {dtypes: any, dynamic: true, like: x}}
     attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
@@ -65,6 +70,8 @@ ops:
     attrs: {split_dim: int, num_split: int}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
     shape: {rule: split, axis: split_dim, count: num_split}
+    traits: [deprecated]
+    replacement: Split
   SplitV:
     inputs: {x: [any, quantized], size_splits: index, split_dim: index}
     attrs: {num_split: int}
@@ -76,3 +83,5 @@ ops:
     attrs: {size_splits: "list[int]", split_dim: int, num_split: int}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
     shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}
+    traits: [deprecated]
+    replacement: SplitV

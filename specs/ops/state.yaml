@@ -18,14 +18,17 @@ ops:
     inputs: {x: any}
     attrs: {var_name: {type: str, default: ""}}
     outputs: {y: any}
+    traits: [experimental]
   IsVariableInitialized:
     inputs: {x: [float16, float32, float64, integer, bool]}
     outputs: {y: bool}
   Save:
     inputs: {tensors: {dtypes: any, dynamic: true}}
+    traits: [experimental]
   TemporaryVariable:
     attrs: {shape: "list[int]", dtype: int, var_name: {type: str, default: ""}}
     outputs: {y: any}
+    traits: [experimental]
   VarHandleOp:
     attrs:
       container: {type: str, default: ""}
@@ -33,9 +36,11 @@ ops:
       dtype: dtype
       shape: {type: "list[int]", default: [-1]}
     outputs: {y: resource}
+    traits: [experimental]
   VarIsInitializedOp:
     inputs: {x: [float16, float32, float64, integer, bool]}
     outputs: {y: bool}
+    traits: [experimental]
   Variable:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], unconnected: true}}
     attrs:

@@ -10,10 +10,12 @@ ops:
       width: {type: int, default: -1}
       fill: {type: str, default: ""}
     outputs: {y: string}
+    traits: [experimental]
   DecodeBase64:
     inputs: {x: string}
     outputs: {y: string}
     shape: same
+    traits: [experimental]
   DecodeCSV:
     inputs: {records: string, record_defaults: {dtypes: [float32, float64, index, string], dynamic: true}}
     attrs:
@@ -31,6 +33,7 @@ ops:
     inputs: {x: string}
     attrs: {pad: {type: bool, default: false}}
     outputs: {y: string}
+    traits: [experimental]
   ParseExample:
     inputs:
       serialized: string
@@ -63,6 +66,7 @@ ops:
       sparse_values: {dtypes: [float32, int64, string], dynamic: true}
       sparse_shapes: {dtypes: int64, dynamic: true}
       dense_values: {dtypes: [float32, int64, string], dynamic: true}
+    traits: [experimental]
   ParseSingleSequenceExample:
     inputs:
       serialized: string
@@ -100,10 +104,12 @@ ops:
   RegexFullMatch:
     inputs: {x: string, pattern: string}
     outputs: {y: bool}
+    traits: [experimental]
   RegexReplace:
     inputs: {x: string, pattern: string, rewrite: string}
     attrs: {replace_global: {type: bool, default: true}}
     outputs: {y: string}
+    traits: [experimental]
   StaticRegexFullMatch:
     inputs: {input: string}
     attrs: {pattern: {type: str, default: ""}}
@@ -123,15 +129,18 @@ ops:
       summarize: {type: int, default: 3}
     outputs: {y: string}
     shape: {dims: ""}
+    traits: [experimental]
   StringJoin:
     inputs: {x: {dtypes: string, dynamic: true}}
     attrs: {N: int, separator: {type: str, default: ""}}
     outputs: {y: string}
+    traits: [experimental]
   StringLength:
     inputs: {x: string}
     attrs: {unit: {type: str, default: BYTE}}
     outputs: {y: int32}
     shape: same
+    traits: [experimental]
   StringLower:
     inputs: {input: string}
     attrs: {encoding: {type: str, default: ""}}
@@ -146,6 +155,7 @@ ops:
       pad_width: int
       preserve_short_sequences: bool
     outputs: {ngrams: string, ngrams_splits: index}
+    traits: [experimental]
   StringNormalizer:
     inputs: {input: string}
     attrs:
@@ -158,25 +168,31 @@ ops:
     inputs: {input: string, delimiter: string}
     attrs: {skip_empty: {type: bool, default: true}}
     outputs: {indices: int64, values: string, shape: int64}
+    traits: [experimental]
   StringSplitV2:
     inputs: {input: string, sep: string}
     attrs: {maxsplit: {type: int, default: -1}}
     outputs: {indices: int64, values: string, shape: int64}
+    traits: [experimental]
   StringStrip:
     inputs: {x: string}
     outputs: {y: string}
+    traits: [experimental]
   StringToHashBucket:
     inputs: {string_tensor: string}
     attrs: {num_buckets: {type: int, default: 1}}
     outputs: {y: int64}
+    traits: [experimental]
   StringToHashBucketFast:
     inputs: {x: string}
     attrs: {num_buckets: {type: int, default: 1}}
     outputs: {y: int64}
+    traits: [experimental]
   StringToHashBucketStrong:
     inputs: {x: string}
     attrs: {num_buckets: {type: int, default: 1}, key: "list[int]"}
     outputs: {y: int64}
+    traits: [experimental]
   StringToNumber:
     inputs: {x: string}
     attrs: {out_type: {type: dtype, default: float32}}
@@ -189,6 +205,7 @@ ops:
   Substr:
     inputs: {input: string, pos: index, len: index}
     outputs: {output: string}
+    traits: [experimental]
   UnicodeDecode:
     inputs: {input: string}
     attrs:
@@ -198,6 +215,7 @@ ops:
       replace_control_characters: {type: bool, default: false}
       Tsplits: {type: dtype, default: int64}
     outputs: {row_splits: int64, char_values: int32}
+    traits: [experimental]
   UnicodeDecodeWithOffsets:
     inputs: {input: string}
     attrs:
@@ -207,6 +225,7 @@ ops:
       replace_control_characters: {type: bool, default: false}
       Tsplits: {type: dtype, default: int64}
     outputs: {row_splits: int64, char_values: int32, char_to_byte_starts: int64}
+    traits: [experimental]
   UnicodeEncode:
     inputs: {input_values: int32, input_splits: index}
     attrs:
@@ -214,9 +233,11 @@ ops:
       output_encoding: {type: str, default: "UTF-8"}
       replacement_char: {type: int, default: 65533}
     outputs: {output: string}
+    traits: [experimental]
   UnicodeScript:
     inputs: {x: int32}
     outputs: {y: int32}
+    traits: [experimental]
   UnicodeTranscode:
     inputs: {input: string}
     attrs:
@@ -226,6 +247,7 @@ ops:
       replacement_char: {type: int, default: 65533}
       replace_control_characters: {type: bool, default: false}
     outputs: {output: string}
+    traits: [experimental]
   UnsortedSegmentJoin:
     inputs: {input: string, segment_ids: index, num_segments: index}
     attrs: {separator: {type: str, default: ""}}

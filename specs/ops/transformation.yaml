@@ -20,6 +20,8 @@ ops:
     attrs: {block_size: int, crops: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: {rule: space_to_batch, block: block_size, margins: crops, undo: true, square: true}
+    traits: [deprecated]
+    replacement: BatchToSpace
   BatchToSpaceND:
     inputs: {x: number, block_shape: index, crops: index}
     outputs: {y: number}
@@ -29,6 +31,8 @@ ops:
     attrs: {block_shape: "list[int]", crops: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: {rule: space_to_batch, block: block_shape, margins: crops, undo: true}
+    traits: [deprecated]
+    replacement: BatchToSpaceND
   Bitcast:
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
     attrs: {type: dtype}
@@ -49,14 +53,17 @@ ops:
     inputs: {weight: [float16, int8]}
     attrs: {compress_parameters: "list[int]"}
     outputs: {weight_compress: [float16, int8], compress_index: int8}
+    traits: [experimental]
   CompressFcOp:
     inputs: {weight: int8}
     attrs: {compress_parameters: "list[int]"}
     outputs: {weight_compress: int8, compress_index: int8, compress_info: uint32}
+    traits: [experimental]
   ConfusionTranspose:
     inputs: {x: number, shape: index}
     attrs: {perm: "list[int]", transpose_first: bool}
     outputs: {y: number}
+    traits: [experimental]
   ConfusionTransposeD:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {perm: "list[int]", shape: "list[int]", transpose_first: bool}
@@ -72,10 +79,12 @@ ops:
   DepthwiseWeight4DTo6D:
     inputs: {x: [float16, float32, int32, uint16]}
     outputs: {y: [float16, float32, int32, uint16]}
+    traits: [deprecated]
   DepthwiseWeight6DTo4D:
     inputs: {x: [float16, float32, int32, uint16]}
     attrs: {channel_size: {type: int, default: 16}}
     outputs: {y: [float16, float32, int32, uint16]}
+    traits: [deprecated]
   ExtractImagePatches:
     inputs: {x: real}
     attrs: {ksizes: "list[int]", strides: "list[int]", rates: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
@@ -121,6 +130,8 @@ ops:
     attrs: {block_size: int, paddings: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: {rule: space_to_batch, block: block_size, margins: paddings, square: true}
+    traits: [deprecated]
+    replacement: SpaceToBatch
   SpaceToBatchND:
     inputs: {x: number, block_shape: index, paddings: index}
     outputs: {y: number}
@@ -130,6 +141,8 @@ ops:
     attrs: {block_shape: "list[int]", paddings: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: {rule: space_to_batch, block: block_shape, margins: paddings}
+    traits: [deprecated]
+    replacement: SpaceToBatchND
   SpaceToDepth:
     inputs: {x: number}
     attrs: {block_size: int, data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}}
@@ -176,8 +189,9 @@ ops:
     inputs: {x: [float16, float32, integer]}
     attrs: {perm: "list[int]"}
     outputs: {y: [float16, float32, integer]}
-    traits: [layout_free]
+    traits: [layout_free, deprecated]
     shape: transpose
+    replacement: Transpose
   Unpack:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}

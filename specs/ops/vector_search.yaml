@@ -85,6 +85,7 @@ ops:
       pq_index: {dtypes: int32, dynamic: true}
     attrs: {order: {type: str, default: ASC}, k: int, group_size: int}
     outputs: {topk_distance: [float16, float32], topk_ivf: int32, topk_index: int32}
+    traits: [experimental]
   TopKPQDistanceV2:
     inputs: {pq_distance: [float16, float32, int32], grouped_extreme_distance: [float16, float32, int32]}
     attrs: {order: {type: str, default: ASC}, k: int, group_size: int}

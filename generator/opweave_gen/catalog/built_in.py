@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Sequence
 
+from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import OpSpec, PrimitiveSpec
 from opweave_gen.parsing.diagnostics import Faults
@@ -33,6 +34,10 @@ class BuiltIns:
     def signature(self, primitive: str) -> PrimitiveSpec | None:
         self._search(primitive, "primitives/", self._signatures)
         return self._signatures.get(primitive)
+
+    def chips(self) -> tuple[ChipSpec, ...]:
+        files = [file for file in self._unread if file.name.startswith("chips/")]
+        return self._loader.load(files, Faults()).chips
 
     def op_names(self) -> list[str]:
         """Names to suggest. A glance at the text will do, and parses nothing."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from opweave_gen.catalog.chips import build_chip
 from opweave_gen.catalog.model import WHOLE_TABLE, Catalog, KernelSpec
 from opweave_gen.catalog.records import build_adapter, build_op, build_primitive
 from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label
@@ -23,6 +24,7 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     "ops": build_op,
     "adapters": build_adapter,
     "primitives": build_primitive,
+    "chips": build_chip,
 }
 
 
@@ -57,8 +59,8 @@ class Loader:
                     records[section] += [build(name, entry, place, lost)]
             for name, entry in data.get("kernels", {}).items():
                 kernels.append(KernelSpec(name, Place(file, ("kernels", name)), entry))
-        ops, adapters, primitives = map(tuple, records.values())
-        return Catalog(ops, adapters, tuple(kernels), tuple(unread), primitives)
+        ops, adapters, primitives, chips = map(tuple, records.values())
+        return Catalog(ops, adapters, tuple(kernels), tuple(unread), primitives, chips)
 
     def _read(self, file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
         """The file's data, and the keys that lead to each part that breaks the schema."""

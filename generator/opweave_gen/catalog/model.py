@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from opweave.core import Condition, Example, From, FromInput, Signature, To
+from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.parsing.sources import Place, SpecFile
 
 # In a record's `dropped`: more than single entries is lost.
@@ -23,6 +24,8 @@ class OpSpec:
     signature: Signature
     # The keys of entries left out for breaking the schema. The rest is still checked.
     dropped: frozenset[Any]
+    # What the specs beside it say of the chips that have it, in words.
+    support: str = ""
 
 
 @dataclass(frozen=True)
@@ -151,3 +154,4 @@ class Catalog:
     # Files with a fault that may hide whole records.
     unread: tuple[SpecFile, ...] = ()
     primitives: tuple[PrimitiveSpec, ...] = ()
+    chips: tuple[ChipSpec, ...] = ()

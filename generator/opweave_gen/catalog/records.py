@@ -42,6 +42,7 @@ def build_op(
         traits=tuple(data.get("traits", ())),
         misfolded=data.get("misfolded", ""),
         warning=data.get("warning", ""),
+        replacement=data.get("replacement", ""),
     )
     return OpSpec(name, place, data, data.get("doc"), signature, dropped)
 
@@ -140,6 +141,10 @@ def _case(
 
 
 def _condition(key: int | str, data: Any) -> Condition:
+    if key == "soc":
+        if not isinstance(data, dict):
+            return Condition(socs=_names(data))
+        return Condition(soc_has=data.get("has", ""), soc_lacks=data.get("lacks", ""))
     test: dict[str, Any] = data if isinstance(data, dict) else {"one_of": [data]}
     subject, ranks = setting(key), test.get("rank", ())
     return Condition(

@@ -13,6 +13,7 @@ from opweave_gen.catalog.model import AdapterSpec, Catalog, OpSpec, PrimitiveSpe
 from opweave_gen.catalog.records import CASE_KEYS, build_adapter
 from opweave_gen.catalog.tables import complete, resolve_dtypes
 from opweave_gen.checks.adapters import check_adapter, check_cases, check_filled_adapter
+from opweave_gen.checks.chips import ChipCheck
 from opweave_gen.checks.functions import Parameters
 from opweave_gen.checks.mappings import MappingCheck
 from opweave_gen.checks.ops import check_op
@@ -47,6 +48,7 @@ class CatalogCheck:
         self._is_pack = is_pack
         self._faults = faults
         self._unknown_ops = 0
+        self._chips = ChipCheck(catalog.chips, built_ins, self._find_op, faults)
         # The catalog's ops, and the built-in ones that it refers to.
         self.ops = {op.name: op for op in reversed(catalog.ops)}
 
@@ -65,6 +67,9 @@ class CatalogCheck:
             check_primitive(primitive, self._faults)
         for op in catalog.ops:
             check_op(op, self._faults)
+            if op.signature.replacement:
+                self._find_op(op.signature.replacement, op.place.child("replacement"))
+        self._chips.check_records()
         for kernel in catalog.kernels:
             self._find_op(kernel.name, kernel.place.key)
         return replace(catalog, adapters=tuple(map(self._adapter, catalog.adapters)))
@@ -72,6 +77,8 @@ class CatalogCheck:
     def _adapter(self, adapter: AdapterSpec) -> AdapterSpec:
         self._check_replacement(adapter)
         check_cases(adapter, self._faults)
+        for case in adapter.cases:
+            self._chips.check_case(case)
         found = (
             self._primitives.get(name) or self._built_ins.signature(name)
             for name in adapter.primitives

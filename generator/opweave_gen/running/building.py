@@ -75,6 +75,7 @@ def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> st
     owners = [ops[case.op].place.file.digest for case in cases if case.op]
     owners += [repr(case.signature.written) for case in adapters if case.signature]
     owners += [adapter.gives for adapter in adapters]
+    owners += [op.support for op in module.records if isinstance(op, OpSpec)]
     sources = sorted(file.name + file.digest for file in files)
     return digest_of(
         module.path, module.template, inputs.templates_digest, *sources, *owners

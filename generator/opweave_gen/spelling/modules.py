@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from opweave.core.chips import merged_chips, support_text
 from opweave.core.pack import PACK_FORMAT
+from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.catalog.model import AdapterSpec, Catalog, OpSpec
 from opweave_gen.spelling import calls, op_views, views
 from opweave_gen.spelling.layout import LINE_LENGTH, Brackets, Code, call, prefixed
-from opweave_gen.spelling.literals import literal
+from opweave_gen.spelling.literals import classes_in, literal
 from opweave_gen.spelling.naming import (
     CORE_NAMES,
     RESERVED_MODULES,
@@ -29,7 +32,7 @@ class Module(NamedTuple):
     path: str
     template: str
     variables: Callable[[], dict[str, Any]] = dict
-    records: Sequence[OpSpec] | Sequence[AdapterSpec] = ()
+    records: Sequence[OpSpec] | Sequence[AdapterSpec] | Sequence[ChipSpec] = ()
 
 
 def plan_modules(catalog: Catalog) -> list[Module]:
@@ -37,7 +40,7 @@ def plan_modules(catalog: Catalog) -> list[Module]:
     package = partial(_package_variables, exported)
     modules = [Module("__init__.py", "package.py.j2", package)]
     ops: dict[str, str] = {}
-    for family, members in by_family(catalog.ops, RESERVED_MODULES).items():
+    for family, members in by_family(_with_support(catalog), RESERVED_MODULES).items():
         names = exported[family] = op_views.op_class_names(members)
         variables = partial(_op_variables, family, members, names)
         modules.append(Module(f"{family}.py", "ops.py.j2", variables, members))
@@ -61,8 +64,31 @@ def plan_modules(catalog: Catalog) -> list[Module]:
         for adapter, name in zip(mappings, names, strict=True):
             adapters |= dict.fromkeys(adapter.primitives, f"adapters.{family}:{name}")
 
-    registry = partial(_registry_variables, catalog, ops, adapters)
+    chips = ""
+    if catalog.chips:
+        # A family of ops keeps its name, even if that is `chips`.
+        chips = python_names(["chips"], {family.lower() for family in exported})[0]
+        variables = partial(_chip_variables, catalog.chips)
+        modules.append(Module(f"{chips}.py", "chips.py.j2", variables, catalog.chips))
+    registry = partial(_registry_variables, catalog, ops, adapters, chips)
     return [*modules, Module("registry.py", "registry.py.j2", registry)]
+
+
+def _with_support(catalog: Catalog) -> Iterable[OpSpec]:
+    chips = merged_chips(chip.facts for chip in catalog.chips).values()
+    for op in catalog.ops:
+        support = {chip.family: chip.support(op.name) for chip in chips}
+        is_known = any(each != "none" for each in support.values())
+        yield replace(op, support=support_text(support)) if is_known else op
+
+
+def _chip_variables(chips: Sequence[ChipSpec]) -> dict[str, Any]:
+    records = tuple(chip.facts for chip in chips)
+    return {
+        "sources": _sources(chips),
+        "classes": sorted(set(classes_in(records))),
+        "chips": prefixed("CHIPS = ", literal(records)),
+    }
 
 
 def by_family(
@@ -141,7 +167,7 @@ def _variables(
     }
 
 
-def _sources(records: Iterable[OpSpec | AdapterSpec]) -> list[str]:
+def _sources(records: Iterable[OpSpec | AdapterSpec | ChipSpec]) -> list[str]:
     return list(dict.fromkeys(record.place.file.name for record in records))
 
 
@@ -153,7 +179,7 @@ def _import(module: str, names: list[str]) -> Code:
 
 
 def _registry_variables(
-    catalog: Catalog, ops: dict[str, str], adapters: dict[str, str]
+    catalog: Catalog, ops: dict[str, str], adapters: dict[str, str], chips: str
 ) -> dict[str, Any]:
     kernels = {kernel.name: kernel.function for kernel in catalog.kernels}
     tables = {"ops": ops, "adapters": adapters, "kernels": kernels}
@@ -171,4 +197,6 @@ def _registry_variables(
     }
     if unmapped:
         arguments.append(prefixed("unmapped=", literal(dict(sorted(unmapped.items())))))
+    if chips:
+        arguments.append(prefixed("chips=", literal(chips)))
     return {"pack": call("PACK = Pack", arguments)}

@@ -33,7 +33,25 @@ def op_doc(op: OpSpec, notes: Mapping[str, str], outputs: Sequence[str]) -> str:
     if outputs:
         lines += ["", "Outputs:"]
         lines += map(_entry, outputs, map(_port_note, op.signature.outputs))
+    if status := _status(op):
+        lines += ["", *status]
     return "\n".join(lines)
+
+
+def _status(op: OpSpec) -> list[str]:
+    signature = op.signature
+    lines = [f"Chips: {op.support}."] if op.support else []
+    if "deprecated" in signature.traits:
+        use = f" in favour of {signature.replacement}" if signature.replacement else ""
+        lines.append(f"Deprecated{use}.")
+    if "experimental" in signature.traits:
+        lines.append("Experimental.")
+    return list(map(_filled, lines))
+
+
+@cache
+def _filled(line: str) -> str:
+    return textwrap.fill(line, _WIDTH, subsequent_indent="    ", break_long_words=False)
 
 
 def input_note(port: Port) -> str:

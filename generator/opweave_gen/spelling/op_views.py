@@ -73,6 +73,7 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "traits": signature.traits,
         "misfolded": signature.misfolded,
         "warning": signature.warning,
+        "replacement": signature.replacement,
     }
     arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]
     names = naming.python_names(signature.output_names, naming.RESERVED_OUTPUTS)

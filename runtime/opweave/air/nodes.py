@@ -60,6 +60,7 @@ class NodeReader:
             if "value" in table and not _is_unset_tensor(table["value"]):
                 table[_UNUSED_VALUE] = table["value"]
             table["value"] = initial
+        node.value_is_ignored = op.type == "Variable" and initial is None
         optional = external is None and op.type not in CONSTANT_TYPES
         kept = {}
         for name, attr in table.items():

@@ -21,7 +21,7 @@ from opweave.core import Graph, Node, TensorDesc, Value
 from opweave.core.collector import collector_paused
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.subgraphs import passed_inputs
-from opweave.errors import FileError, GraphError, OpweaveWarning
+from opweave.errors import FileError, GraphError, OpWarning, OpweaveWarning
 from opweave.files import StrPath
 from opweave.files.wire.payloads import Payloads
 from opweave.files.wire.schema import Message
@@ -46,10 +46,9 @@ def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
         graph = reader.read(_parse(file_bytes(real), payloads))
     except (Malformed, GraphError) as fault:
         raise FileError(f"{os.fspath(path)}: {_one_line(fault)}") from None
-    for caveat in reader.caveats.values():
-        warnings.warn(
-            f"{os.fspath(path)}: {_one_line(caveat)}", OpweaveWarning, stacklevel=2
-        )
+    for subject, caveat in reader.caveats.items():
+        category = OpweaveWarning if isinstance(subject, Graph) else OpWarning
+        warnings.warn(f"{os.fspath(path)}: {_one_line(caveat)}", category, stacklevel=2)
     return graph
 
 

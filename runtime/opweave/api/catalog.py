@@ -7,7 +7,8 @@ from collections import Counter
 from typing import Any, get_args
 
 from opweave.api.places import function_place, kernel_place
-from opweave.core import Adapter, DType, FromInput, Op, Port, To
+from opweave.core import Adapter, DType, FromInput, Op, Port, Signature, To
+from opweave.core.chips import Chip
 from opweave.errors import RegistryError, did_you_mean
 from opweave.registry import Registry
 
@@ -164,8 +165,23 @@ def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
         "outputs": [_port_facts(port) for port in signature.outputs],
         "subgraphs": [slot._asdict() for slot in signature.subgraphs],
         "traits": list(signature.traits),
+        "replacement": signature.replacement or None,
+        "chips": {
+            family: _chip_facts(chip, signature)
+            for family, chip in registry.chips.items()
+        },
         "usage": _usage(op),
         "kernel": _kernel_facts(signature.type, registry),
+    }
+
+
+def _chip_facts(chip: Chip, signature: Signature) -> dict[str, Any]:
+    taken = {port: chip.dtypes(signature.type, port) for port in signature.input_names}
+    return {
+        "support": chip.support(signature.type),
+        "dtypes": {
+            port: sorted(map(str, some)) for port, some in taken.items() if some
+        },
     }
 
 

@@ -25,16 +25,18 @@ def convert(
     mode: Mode | None = None,
     registry: Registry | None = None,
     init_output: StrPath | None = None,
+    soc: str | None = None,
 ) -> Graph:
     """Lower a `.mindir` file, write it as `.air`, and return the graph.
 
     `init_output` is where to write the graph that initialises its Variables.
+    `soc` names a chip or its family, so that ops which it lacks are avoided.
     """
     paths = [Path(path).resolve() for path in (source, output, init_output) if path]
     if len(set(paths)) < len(paths):
         raise FileError(f"{output}: the model and each output need a file of their own")
     registry = registry or Registry()
-    graph = _lower_file(source, mode, registry)
+    graph = _lower_file(source, mode, registry, soc)
     initialiser = init_graph(graph, registry) if init_output else None
     if init_output and initialiser:
         save_air(initialiser, init_output)
@@ -56,10 +58,12 @@ def coverage(
     return coverage_of(Analysis(source, registry), registry)
 
 
-def load_graph(path: StrPath, registry: Registry | None = None) -> Graph:
-    """Read a `.air` file, or lower a `.mindir` one."""
+def load_graph(
+    path: StrPath, registry: Registry | None = None, *, soc: str | None = None
+) -> Graph:
+    """Read a `.air` file, or lower a `.mindir` one, for the chip `soc` if it is given."""
     if Path(path).suffix.lower() == ".mindir":
-        return _lower_file(path, None, registry or Registry())
+        return _lower_file(path, None, registry or Registry(), soc)
     return load_air(path, registry)
 
 
@@ -88,9 +92,11 @@ def init_graph(graph: Graph, registry: Registry | None = None) -> Graph:
     return init
 
 
-def _lower_file(path: StrPath, mode: Mode | None, registry: Registry) -> Graph:
+def _lower_file(
+    path: StrPath, mode: Mode | None, registry: Registry, soc: str | None
+) -> Graph:
     try:
-        return lower(read_mindir(path), mode=mode, registry=registry)
+        return lower(read_mindir(path), mode=mode, registry=registry, soc=soc)
     except LoweringError as error:
         error.args = (f"{path}: {error}",)
         raise

@@ -22,6 +22,7 @@ from opweave.building.operands import (
     promoted,
 )
 from opweave.core import Array, DType, Graph, Mode, Node, Op, TensorDesc, Value
+from opweave.core.chips import Chip
 from opweave.core.descriptors import is_static
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.registry import Registry
@@ -57,6 +58,7 @@ class Builder:
         self.mode = mode
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
+        self._chip: Chip | None = None
         self._layouts: dict[Node, Mapping[str, str]] = {}
         self._optional_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
@@ -189,6 +191,10 @@ class Builder:
             node = node.inputs[0].node
         is_frozen = node.type == WEIGHT_STAND_IN and self.mode == "infer"
         return is_frozen or node.type in CONSTANT_TYPES
+
+    def lacks(self, op: type[Op]) -> bool:
+        """Whether a chip was named, which neither lists `op` nor has a kernel for it."""
+        return self._chip is not None and not self._chip.has(op.signature.type)
 
     def common_dtype(self, *operands: Operand) -> DType:
         """The dtype in which MindSpore combines the operands."""

@@ -6,9 +6,10 @@ graph is compiled, or as a wrong result.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from opweave.checking.races import find_races
 from opweave.core import DType, Graph, Node, Port, Signature, TensorDesc, Value
@@ -27,6 +28,14 @@ if TYPE_CHECKING:
 _UNDECLARED_ATTRS = ("padding",)
 # What GE leaves in a descriptor until shape inference has run.
 _PLACEHOLDER = (DType.FLOAT32, (), "ND")
+
+
+class Fault(NamedTuple):
+    kind: Literal["structure", "signature", "shape", "variable"]
+    graph: Graph
+    # None for a fault of the whole graph.
+    node: Node | None
+    text: str
 
 
 class _Fault(Exception):
@@ -58,36 +67,46 @@ def first_race(graph: Graph, registry: Registry | None = None) -> str | None:
 
 def check_nodes(graph: Graph, registry: Registry | None = None) -> None:
     """`check_graph`, less the races: a graph with those can still be saved and run."""
+    for fault in find_faults(graph, registry):
+        place = "" if fault.graph is graph else f"subgraph {fault.graph.name}: "
+        if fault.node is None:
+            raise GraphError(fault.text)
+        raise GraphError(f"{place}{fault.node.label}: {fault.text}")
+
+
+def find_faults(graph: Graph, registry: Registry | None = None) -> Iterator[Fault]:
+    """All that `check_nodes` objects to. GraphError if a graph contains itself."""
     for member in inner_graphs_first(graph):
-        place = "" if member is graph else f"subgraph {member.name}: "
         present = set(member.nodes)
         if len({node.name for node in member.nodes}) != len(member.nodes):
-            raise GraphError(f"{member.name}: two nodes have the same name")
+            text = f"{member.name}: two nodes have the same name"
+            yield Fault("structure", member, None, text)
         for node in member.nodes:
-            signature = node.signature
-            if signature is None and registry and (op := registry.find_op(node.type)):
-                signature = op.signature
             try:
                 _check_structure(node, present)
-                if signature is not None:
-                    _check_signature(node, signature)
-                else:
-                    _check_attrs(node, None)
+                for text in signature_faults(node, signature_of(node, registry)):
+                    yield Fault("signature", member, node, text)
                 if node.subgraphs:
                     _check_subgraphs(node)
             except _Fault as fault:
-                raise GraphError(f"{place}{node.label}: {fault}") from None
-        _check_interface(member, present)
-        member.sorted_nodes()
+                yield Fault("structure", member, node, str(fault))
+        try:
+            _check_interface(member, present)
+            member.sorted_nodes()
+        except GraphError as error:
+            yield Fault("structure", member, None, str(error))
+
+
+def signature_of(node: Node, registry: Registry | None) -> Signature | None:
+    """The node's own, or else that of its type."""
+    if node.signature is None and registry and (op := registry.find_op(node.type)):
+        return op.signature
+    return node.signature
 
 
 def signature_fault(node: Node, signature: Signature) -> str | None:
     """Why `node` is not an instance of `signature`; None if it is."""
-    try:
-        _check_signature(node, signature)
-    except _Fault as fault:
-        return str(fault)
-    return None
+    return next(signature_faults(node, signature), None)
 
 
 def inner_graphs_first(graph: Graph) -> list[Graph]:
@@ -153,7 +172,7 @@ def _check_descriptor(desc: TensorDesc, node: Node) -> None:
         raise _Fault(f"{list(desc.shape)} is not a shape")
 
 
-def _is_unset(desc: TensorDesc, node: Node) -> bool:
+def is_unset(desc: TensorDesc, node: Node) -> bool:
     return node.from_file and (
         desc.dtype is DType.UNDEFINED or desc[:3] == _PLACEHOLDER
     )
@@ -163,15 +182,15 @@ def _check_input_descs(node: Node) -> None:
     for position, (value, desc) in enumerate(
         zip(node.inputs, node.input_descs, strict=False)
     ):
-        if desc is None or _is_unset(desc, node):
+        if desc is None or is_unset(desc, node):
             continue
         _check_descriptor(desc, node)
         if value is not None:
-            if value.dtype is not desc.dtype and not _is_unset(value.desc, value.node):
+            if value.dtype is not desc.dtype and not is_unset(value.desc, value.node):
                 raise _Fault(f"input {position} is {desc.dtype}, fed by {value.dtype}")
         elif node.type in INPUT_TYPES and node.outputs:
             output = node.outputs[0].desc
-            if desc[:2] != output[:2] and not _is_unset(output, node):
+            if desc[:2] != output[:2] and not is_unset(output, node):
                 raise _Fault(f"it is {output}, but atc would read its input's {desc}")
 
 
@@ -185,40 +204,47 @@ def _check_stored_value(node: Node) -> None:
         except ValueError as error:
             raise _Fault(f"attr value: {error}") from None
     stored, desc = TensorDesc(DType.of(value.dtype), value.shape), node.result.desc
-    if _is_unset(desc, node):
+    if is_unset(desc, node):
         return
     if stored.dtype is not desc.dtype or not shapes_agree(stored.shape, desc.shape):
         raise _Fault(f"its value is {stored}, but its output is described as {desc}")
 
 
-def _check_signature(node: Node, signature: Signature) -> None:
-    ports = _input_ports(signature, node.input_names, node.output_names)
+def signature_faults(node: Node, signature: Signature | None) -> Iterator[str]:
+    """Each way in which `node` is no instance of `signature`, or of a custom op."""
+    if signature is None:
+        yield from _attr_faults(node, None)
+        return
+    try:
+        ports = _input_ports(signature, node.input_names, node.output_names)
+    except _Fault as fault:
+        yield str(fault)
+        return
     if len(ports) != len(node.inputs) or len(node.output_names) != len(node.outputs):
-        raise _Fault("its ports have no names")
+        yield "its ports have no names"
+        return
     for value, (name, kind, allowed, written) in zip(node.inputs, ports, strict=True):
         if value is None:
             if kind in ("required", "dynamic"):
-                raise _Fault(f"input {name} is not connected")
+                yield f"input {name} is not connected"
             continue
-        if value.desc.dtype not in allowed and not _is_unset(value.desc, value.node):
+        if value.desc.dtype not in allowed and not is_unset(value.desc, value.node):
             names = ", ".join(sorted(map(str, allowed)))
-            raise _Fault(f"input {name} is {value.dtype}; GE takes {names}")
+            yield f"input {name} is {value.dtype}; GE takes {names}"
         if written and value.node.type in CONSTANT_TYPES:
-            raise _Fault(
-                f"input {name} is updated in place, so it cannot be a constant"
-            )
+            yield f"input {name} is updated in place, so it cannot be a constant"
     if signature.attrs or node.attrs:
-        _check_attrs(node, signature)
+        yield from _attr_faults(node, signature)
     if signature.counted_input is not None and "N" in node.attrs:
         spans = port_spans(signature.inputs, node.input_names)
         count = len(spans[signature.counted_input])
         if node.attrs["N"] != count:
-            raise _Fault(f"attr N is {node.attrs['N']}, for {count} inputs")
+            yield f"attr N is {node.attrs['N']}, for {count} inputs"
     if signature.subgraphs or node.subgraphs:
         fixed = sum(not slot.dynamic for slot in signature.subgraphs)
         spare = len(node.subgraphs) - fixed
         if spare < 0 or (spare and fixed == len(signature.subgraphs)):
-            raise _Fault(f"it has {len(node.subgraphs)} subgraphs; GE takes {fixed}")
+            yield f"it has {len(node.subgraphs)} subgraphs; GE takes {fixed}"
 
 
 @lru_cache(maxsize=4096)
@@ -245,7 +271,7 @@ def _match_ports(
     return ports
 
 
-def _check_attrs(node: Node, signature: Signature | None) -> None:
+def _attr_faults(node: Node, signature: Signature | None) -> Iterator[str]:
     declared = signature.attr_by_name if signature else {}
     defaults = signature.defaults if signature else {}
     for name, value in node.attrs.items():
@@ -255,9 +281,8 @@ def _check_attrs(node: Node, signature: Signature | None) -> None:
         if attr is None:
             private = name.startswith("_") or name in _UNDECLARED_ATTRS
             if signature and not private and not node.from_file:
-                raise _Fault(
-                    f"GE declares no attr {name}{did_you_mean(name, declared)}"
-                )
+                yield f"GE declares no attr {name}{did_you_mean(name, declared)}"
+                continue
             if isinstance(value, (OpaqueAttr, RawTensor)):
                 continue
         elif "tensor" in attr.type and isinstance(value, (OpaqueAttr, RawTensor)):
@@ -265,10 +290,10 @@ def _check_attrs(node: Node, signature: Signature | None) -> None:
         try:
             coerce_attr(value, attr.type if attr else attr_type_of(value))
         except ValueError as error:
-            raise _Fault(f"attr {name}: {error}") from None
+            yield f"attr {name}: {error}"
     for name, attr in declared.items():
         if name not in node.attrs and attr.required:
-            raise _Fault(f"attr {name} is required")
+            yield f"attr {name} is required"
 
 
 def _check_subgraphs(node: Node) -> None:
@@ -294,7 +319,7 @@ def _check_passing(
     for index, (own, theirs) in enumerate(zip(inner, outer, strict=True)):
         if theirs is None or own.dtype is theirs.dtype:
             continue
-        if not any(_is_unset(value.desc, value.node) for value in (own, theirs)):
+        if not any(is_unset(value.desc, value.node) for value in (own, theirs)):
             raise _Fault(
                 f"{what} {index} of subgraph {graph.name} is {own.dtype}, "
                 f"but {theirs.dtype} on this node"

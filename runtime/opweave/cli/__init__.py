@@ -22,6 +22,7 @@ _COMMANDS = (
     "list",
     "show",
     "coverage",
+    "check",
     "convert",
     "run",
     "verify",

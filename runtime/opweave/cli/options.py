@@ -18,6 +18,11 @@ from opweave.registry.packs import load_function
 PATH = click.Path(path_type=Path, readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+soc_option = click.option(
+    "--soc",
+    metavar="NAME",
+    help="The chip: atc's name, such as Ascend310P3, or its family, such as ascend910b.",
+)
 
 
 def _load_kernels(

@@ -12,6 +12,7 @@ from opweave.api.catalog import describe
 from opweave.api.places import nearby
 from opweave.api.searching import summary
 from opweave.cli.options import json_option, registry_options
+from opweave.core.chips import support_text
 from opweave.registry import Registry
 from opweave.registry.packs import specs_folder
 
@@ -94,11 +95,27 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
             yield _row("" if index else key, _declaration(item))
     if op["traits"]:
         yield _row("traits", ", ".join(op["traits"]))
+    if op["replacement"]:
+        yield _row("replacement", op["replacement"])
+    yield from _chip_lines(op["chips"])
     yield _row("usage", op["usage"])
     kernel = op["kernel"]
     yield _row("kernel", f"held to {kernel['held_by']}" if kernel else "none")
     if kernel and kernel["source"]:
         yield _row("source", kernel["source"])
+
+
+def _chip_lines(chips: dict[str, Any]) -> Iterator[str]:
+    support = {family: facts["support"] for family, facts in chips.items()}
+    yield _row("chips", support_text(support))
+    for family, facts in chips.items():
+        ports: dict[str, list[str]] = {}
+        for port, dtypes in facts["dtypes"].items():
+            ports.setdefault(", ".join(dtypes), []).append(port)
+        for dtypes, names in ports.items():
+            yield _row(
+                "", f"known kernels on {family} take {', '.join(names)}: {dtypes}"
+            )
 
 
 def _declaration(item: dict[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 from opweave.core.adapter import Adapter, Condition, Example, From, FromInput, Mode, To
 from opweave.core.attrs import Array, ArrayOrScalar
+from opweave.core.chips import ChipFacts, Kernels
 from opweave.core.descriptors import Shape, TensorDesc
 from opweave.core.dtypes import DType, DTypeLike
 from opweave.core.graph import Graph, Node, Value
@@ -14,6 +15,7 @@ __all__ = [
     "Array",
     "ArrayOrScalar",
     "Attr",
+    "ChipFacts",
     "Condition",
     "DType",
     "DTypeLike",
@@ -24,6 +26,7 @@ __all__ = [
     "Graph",
     "Input",
     "InputLike",
+    "Kernels",
     "Mode",
     "Node",
     "Op",

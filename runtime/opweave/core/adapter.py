@@ -97,6 +97,14 @@ class Condition(NamedTuple):
     dtypes: tuple[str, ...] = ()
     ranks: tuple[int, ...] = ()
     constant: bool | None = None
+    # Tests of the target chip in place of a setting: its family, and its ops.
+    socs: tuple[str, ...] = ()
+    soc_has: str = ""
+    soc_lacks: str = ""
+
+    @property
+    def is_of_chip(self) -> bool:
+        return bool(self.socs or self.soc_has or self.soc_lacks)
 
     def text(self, input_names: Sequence[str] = ()) -> str:
         """As in "x has rank 2 or 3"."""
@@ -106,9 +114,13 @@ class Condition(NamedTuple):
             ("is", kinds[self.constant]),
             ("has dtype", list(self.dtypes)),
             ("has rank", list(map(str, self.ranks))),
+            ("is", list(self.socs)),
+            ("has", self.soc_has and [self.soc_has]),
+            ("lacks", self.soc_lacks and [self.soc_lacks]),
         )
         said = (f"{verb} {' or '.join(words)}" for verb, words in parts if words)
         subject = self.attr or setting_label(self.position or 0, input_names)
+        subject = "the chip" if self.is_of_chip else subject
         return f"{subject} {' and '.join(said)}"
 
 

@@ -128,6 +128,8 @@ class Node(Operators):
     extra: bytes = b""
     # Other tools add attrs of their own, and leave descriptors for GE to fill in.
     from_file = False
+    # A Variable whose file gives no `value` in the form that GE reads.
+    value_is_ignored = False
     # Known for a node that was lowered in this process; a file does not hold it.
     origin: Origin | None = None
 

@@ -27,6 +27,8 @@ class Pack(NamedTuple):
     replaces: tuple[str, ...] = ()
     # The input names of the primitives that it declares and does not map.
     unmapped: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # The module whose `CHIPS` holds its chip records, if it has any.
+    chips: str = ""
 
     def class_homes(self) -> dict[str, str]:
         """The module of each op class whose name no other class or module has."""

@@ -69,6 +69,8 @@ class Subgraph(NamedTuple):
 # Facts that the engine acts on; docs/spec-reference.md says what each means.
 Trait: TypeAlias = Literal[
     "mindspore_kernel",
+    "deprecated",
+    "experimental",
     "layout_free",
     "view",
     "folded",
@@ -107,6 +109,7 @@ class Signature:
         traits: tuple[Trait, ...] = (),
         misfolded: str = "",
         warning: str = "",
+        replacement: str = "",
     ) -> None:
         self.type = type
         self.inputs = inputs
@@ -119,6 +122,7 @@ class Signature:
         self.traits = traits
         self.misfolded = misfolded
         self.warning = warning
+        self.replacement = replacement
 
     def __repr__(self) -> str:
         return f"<Signature of {self.type}>"

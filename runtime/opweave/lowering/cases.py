@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from opweave.building.operands import Operand, dtype_of, is_constant, is_tuple, plain
 from opweave.core import Adapter, Condition
+from opweave.core.chips import Chip
 from opweave.core.dtypes import expand_dtypes
 from opweave.lowering.settings import Call, is_one_of
 
 
-def chosen_case(adapter: type[Adapter], call: Call) -> type[Adapter]:
+def chosen_case(
+    adapter: type[Adapter], call: Call, chip: Chip | None = None
+) -> type[Adapter]:
     """The first case that fits, else the adapter's own mapping."""
     reasons = []
     for number, case in enumerate(adapter.cases, 1):
@@ -16,7 +19,10 @@ def chosen_case(adapter: type[Adapter], call: Call) -> type[Adapter]:
             operand = call.input(test.position) if test.position else None
             if operand is None and test.attr:
                 operand = call.attr(test.attr, case.extra_attrs)
-            if found := _mismatch(test, operand):
+            found = (
+                _other_chip(test, chip) if test.is_of_chip else _mismatch(test, operand)
+            )
+            if found:
                 wanted = test.text(adapter.input_names)
                 reasons.append(f"case {number} is for when {wanted}, but it {found}")
                 break
@@ -25,6 +31,17 @@ def chosen_case(adapter: type[Adapter], call: Call) -> type[Adapter]:
     if reasons and not (adapter.op or adapter.rewrite):
         raise ValueError(f"no case in {adapter.spec} fits: {'; '.join(reasons)}")
     return adapter
+
+
+def _other_chip(test: Condition, chip: Chip | None) -> str | None:
+    if chip is None:
+        return "is not given (--soc)"
+    fits = (
+        (not test.socs or chip.family.lower() in map(str.lower, test.socs))
+        and (not test.soc_has or chip.has(test.soc_has))
+        and not (test.soc_lacks and chip.has(test.soc_lacks))
+    )
+    return None if fits else f"is {chip}"
 
 
 def _mismatch(test: Condition, operand: Operand) -> str | None:

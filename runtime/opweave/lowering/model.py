@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from opweave.building.layouts import label_ports
 from opweave.building.operands import leaves
 from opweave.core import Graph, Mode, Value
+from opweave.core.chips import Chip
 from opweave.core.collector import collector_paused
 from opweave.core.source import Monad, OtherType, SequenceType, SourceModel, SourceType
 from opweave.errors import LoweringError, OpweaveWarning
@@ -38,15 +39,18 @@ def lower(
     mode: Mode | None = None,
     registry: Registry | None = None,
     infer_hooks: Mapping[str, InferHook] | None = None,
+    soc: str | None = None,
 ) -> Graph:
     """The GE graph that computes what `model` does.
 
     `mode` defaults to "train" if the model updates a floating-point parameter, else "infer".
     `infer_hooks` give the output descriptors of custom ops, by GE type.
+    `soc` names a chip or its family, so that ops which it lacks are avoided.
     """
     if mode not in (None, "train", "infer"):
         raise LoweringError(f"the mode is train or infer, not {mode!r}")
     registry = registry or Registry()
+    chip = None if soc is None else registry.chip(soc)
     model = without_false_sizes(model, registry)
     analysis = Analysis(model, registry)
     report = coverage_of(analysis, registry)
@@ -54,10 +58,10 @@ def lower(
         raise MissingAdapters(report)
     hooks, copies = infer_hooks or {}, Copies()
     first = mode or ("train" if analysis.updates_weights() else "infer")
-    graph, caveats = _lower(analysis, first, registry, hooks, copies)
+    graph, caveats = _lower(analysis, first, registry, hooks, copies, chip)
     # A primitive may be declared to write and not do so, or the reverse.
     if mode is None and (found := fitting_mode(graph)) != first:
-        graph, caveats = _lower(analysis, found, registry, hooks, copies)
+        graph, caveats = _lower(analysis, found, registry, hooks, copies, chip)
     for text, category in caveats.items():
         warnings.warn(text, category, stacklevel=2)
     return graph
@@ -69,12 +73,13 @@ def _lower(
     registry: Registry,
     infer_hooks: Mapping[str, InferHook],
     copies: Copies,
+    chip: Chip | None,
 ) -> tuple[Graph, dict[str, type[OpweaveWarning]]]:
     """The graph, and what to warn of."""
     model = analysis.model
     root = Region(model.main.name or "graph", registry, mode, copies)
     weights = Weights(root, model.weights)
-    primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks)
+    primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks, chip)
     interpreter = Interpreter(analysis, primitives, weights.cells)
     inputs: list[Value] = []
     try:
@@ -94,7 +99,7 @@ def _lower(
     except Exception as error:  # A damaged node can trip a rewrite in any way.
         raise located(error, interpreter.current) from error
     if copies.start_again():
-        return _lower(analysis, mode, registry, infer_hooks, copies)
+        return _lower(analysis, mode, registry, infer_hooks, copies, chip)
     weights.settle()
     root.set_parameters(inputs)
     update_in_branches(root.graph, registry)

@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from opweave.building.layouts import first_refusal, label_ports
 from opweave.building.operands import Operand, is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
+from opweave.core.chips import Chip
 from opweave.core.converters import Site
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
-from opweave.errors import GraphError, LostSettingWarning, OpweaveWarning
+from opweave.errors import GraphError, LostSettingWarning, OpWarning, OpweaveWarning
 from opweave.lowering.agreement import Disagreement, check_fits_target, mapping_text
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
@@ -39,7 +40,9 @@ class PrimitiveLowering:
         registry: Registry,
         mindspore_version: tuple[int, ...],
         infer_hooks: Mapping[str, InferHook],
+        chip: Chip | None = None,
     ) -> None:
+        self._chip = chip
         self._registry = registry
         self._version = mindspore_version
         self._infer_hooks = infer_hooks
@@ -142,6 +145,7 @@ class PrimitiveLowering:
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
         b.results = tuple(descs_of(type))
+        b._chip = self._chip
         call = Call(primitive, values, site)
         adapter = self._adapter(primitive)
         result = None if has_monad else empty_results(b, call, type)
@@ -153,8 +157,8 @@ class PrimitiveLowering:
                 lambda call: self._build(region, call, type, chosen),
             )
 
-        def warn(text: str) -> None:
-            self.warnings[f"{primitive.name}: {text}"] = OpweaveWarning
+        def warn(text: str, category: type[OpweaveWarning] = OpweaveWarning) -> None:
+            self.warnings[f"{primitive.name}: {text}"] = category
 
         built = nodes[start:]
         replaced = legalize(b, built, warn)
@@ -185,7 +189,8 @@ class PrimitiveLowering:
             label_ports(node, b._layouts.pop(node, {}))
             if node.signature and "mindspore_kernel" in node.signature.traits:
                 warn(
-                    f"{node.type} runs only where MindSpore's kernel package is installed"
+                    f"{node.type} runs only where MindSpore's kernel package is installed",
+                    OpWarning,
                 )
         return final, bool(updated)
 
@@ -200,7 +205,7 @@ class PrimitiveLowering:
                 raise ValueError("it has no adapter")
             outputs = apply_custom(op_type, b, call, self._infer_hooks.get(op_type))
             return nested(iter(outputs), type)
-        adapter = chosen_case(adapter, call)
+        adapter = chosen_case(adapter, call, self._chip)
         chosen.append(adapter)
         check_required(adapter, call)
         used = [*adapter.attrs, *adapter.attr_inputs]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any
 
 from opweave.core import Adapter, Op
+from opweave.core.chips import Chip, find_chip, merged_chips
 from opweave.errors import OpweaveWarning, RegistryError, did_you_mean
 from opweave.registry.packs import (
     adapter_providers,
@@ -85,6 +87,16 @@ class Registry:
     def find_kernel(self, op: str) -> Callable[..., Any] | None:
         """The kernel that a pack brings for `op`."""
         return load_function(self._kernels[op]) if op in self._kernels else None
+
+    @cached_property
+    def chips(self) -> dict[str, Chip]:
+        """What the packs together say of each family of chips."""
+        paths = (f"{p.package}.{p.chips}:CHIPS" for p in self.packs if p.chips)
+        return merged_chips(each for path in paths for each in load_function(path))
+
+    def chip(self, name: str) -> Chip:
+        """The chip of that family or `atc` name, in any letter case."""
+        return find_chip(name, self.chips)
 
     def _warn_of_unused_flags(self) -> None:
         adapters = filter(None, map(self._declared_adapter, self._adapters))
