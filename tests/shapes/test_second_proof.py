@@ -1,12 +1,16 @@
 """A mapping whose ops do not give what MindSpore records fails, and is named."""
 
 import re
+import sys
+from types import ModuleType, SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
 from opweave import DType, OpweaveError, Registry
 from opweave.core import Adapter, Condition, From, To
+from opweave.registry.packs import load_class
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, Value
@@ -24,14 +28,16 @@ def adapter(**tables):
     return type("Mine", (Adapter,), usual | tables)
 
 
-def lowered(net, **tables):
-    mine = adapter(**tables)
-
+def registry_with(mine):
     class WithMine(Registry):
         def find_adapter(self, primitive):
             return mine if primitive == "Mine" else super().find_adapter(primitive)
 
-    return net.lower(registry=WithMine())
+    return WithMine()
+
+
+def lowered(net, **tables):
+    return net.lower(registry=registry_with(adapter(**tables)))
 
 
 def refusal(net, **tables):
@@ -112,3 +118,34 @@ def test_a_diagonal_needs_two_axes(name):
         net = one_op(name, T, tensor(3), (2, 3), 0, 0, -2)
     with pytest.raises(OpweaveError, match=re.escape("needs two axes, and 0 and -2")):
         net.lower()
+
+
+def test_another_kind_of_dtype_is_refused_unless_the_record_asks_for_the_cast():
+    net = one_op("Mine", T, T)
+    text = refusal(net, op="IsNan")
+    assert "IsNan's y the dtype bool, where MindSpore has float32" in text
+    assert "{from: y, cast: true}" in text and text.endswith(NAMED)
+    graph = lowered(net, op="IsNan", outputs={0: From("y", cast=True)})
+    assert only(graph, "Cast").result.dtype is DType.FLOAT32
+
+
+def test_a_comparison_mapped_to_arithmetic():
+    net = one_op("Mine", tensor(2, 3, dtype="bool"), T, T)
+    text = refusal(net, op="Sub", inputs={1: To("x1"), 2: To("x2")})
+    assert "Sub's y the dtype float32, where MindSpore has bool" in text
+
+
+def test_an_input_cast_for_the_op_does_not_excuse_its_result():
+    whole = tensor(2, 3, dtype="int32")
+    assert "the dtype bool" in refusal(one_op("Mine", whole, whole), op="IsNan")
+
+
+def test_a_pack_of_format_1_keeps_its_casts():
+    stored = ModuleType("stored_nans.adapters")
+    stored.Mine = adapter(op="IsNan")
+    with patch.dict(sys.modules, {stored.__name__: stored}):
+        mine = load_class(
+            SimpleNamespace(package="stored_nans", format=1), "adapters:Mine"
+        )
+    graph = one_op("Mine", T, T).lower(registry=registry_with(mine))
+    assert only(graph, "Cast").result.dtype is DType.FLOAT32

@@ -206,7 +206,12 @@ def _result(data: Any) -> From | FromInput:
         return From(data)
     if "input" in data:
         return FromInput(data["input"])
-    return From(data["from"], data.get("reshape", False), data.get("empty_rank", 0))
+    return From(
+        data["from"],
+        data.get("reshape", False),
+        data.get("empty_rank", 0),
+        data.get("cast", False),
+    )
 
 
 def _accepted(data: Any) -> tuple[Any, ...]:

@@ -44,6 +44,8 @@ class From(NamedTuple):
     reshape: bool = False
     # Where MindSpore has a placeholder of shape [1], GE has this many dims of size 0.
     empty_rank: int = 0
+    # GE's result is meant to have another kind of dtype than MindSpore's.
+    cast: bool = False
 
 
 class FromInput(NamedTuple):
@@ -188,6 +190,8 @@ class Adapter:
     misstates_sizes: ClassVar[bool | Literal["batch", "rank"]] = False
     # It updates parameters, although MindSpore declares it free of effects.
     undeclared_writes: ClassVar[bool] = False
+    # Every result has `cast`, as in a pack of format 1, which could not ask for it.
+    casts_results: ClassVar[bool] = False
 
     when: ClassVar[Mapping[str, bool]] = _EMPTY
     examples: ClassVar[tuple[Example, ...]] = cast(Any, _StoredExamples())

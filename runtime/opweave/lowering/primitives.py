@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from opweave.building.layouts import first_refusal, label_ports
 from opweave.building.operands import Operand, is_tuple, leaves
@@ -27,6 +28,9 @@ from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.tables import apply_tables
 from opweave.lowering.updates import widened
 from opweave.registry import Registry
+
+# The case of the adapter that applies, once it has been chosen.
+_Chosen: TypeAlias = list[type[Adapter]]
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
@@ -114,8 +118,7 @@ class PrimitiveLowering:
         type: SourceType,
         has_monad: bool = False,
     ) -> tuple[Term, bool]:
-        # The case of the adapter that applies, once it has been chosen.
-        chosen: list[type[Adapter]] = []
+        chosen: _Chosen = []
         start = len(region.graph.nodes)
         try:
             return self._add_ops(region, primitive, operands, type, has_monad, chosen)
@@ -136,7 +139,7 @@ class PrimitiveLowering:
         operands: Sequence[Term],
         type: SourceType,
         has_monad: bool,
-        chosen: list[type[Adapter]],
+        chosen: _Chosen,
     ) -> tuple[Term, bool]:
         """Returns the result, and whether an op updates an operand in place."""
         b, nodes = region.builder, region.graph.nodes
@@ -161,7 +164,7 @@ class PrimitiveLowering:
             self.warnings[f"{primitive.name}: {text}"] = category
 
         built = nodes[start:]
-        replaced = legalize(b, built, warn)
+        replaced = legalize(b, built, warn, *chosen)
         hidden = bool(adapter and adapter.undeclared_writes)
         updated = _commit_writes(region, built, operands, values, has_monad, hidden)
 
@@ -195,7 +198,7 @@ class PrimitiveLowering:
         return final, bool(updated)
 
     def _build(
-        self, region: Region, call: Call, type: SourceType, chosen: list[type[Adapter]]
+        self, region: Region, call: Call, type: SourceType, chosen: _Chosen
     ) -> Operand:
         b, primitive = region.builder, call.primitive
         adapter = self._adapter(primitive)
