@@ -155,7 +155,7 @@ ops:
       sorted_x: [float16, float32, float64, signed, uint8, uint16]
       values: [float16, float32, float64, signed, uint8, uint16]
     attrs: {out_type: {type: dtype, default: int32}}
-    outputs: {y: index}
+    outputs: {y: {dtypes: index, like: out_type}}
     shape: {like: values}
   MatrixBandPart:
     inputs:

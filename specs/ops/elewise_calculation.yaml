@@ -117,7 +117,7 @@ ops:
       x2: [floating, signed, uint8, complex, bool, string, complex32]
     outputs: {y: [floating, signed, uint8, complex, bool, string, complex32]}
     elementwise: true
-    traits: [sum, pure]
+    traits: [sum, pure, commutative]
     shape: {rule: promoted, folds: add}
   AddMatMatElements:
     inputs:
@@ -139,7 +139,7 @@ ops:
     inputs: {x1: [floating, signed, uint8, complex], x2: {dtypes: [floating, signed, uint8, complex], like: x1}}
     outputs: {y: [floating, signed, uint8, complex]}
     elementwise: true
-    traits: [sum, pure]
+    traits: [sum, pure, commutative]
     shape: {rule: broadcast, folds: add}
   Addcdiv:
     inputs:
@@ -191,6 +191,7 @@ ops:
     outputs: {y: bool}
     elementwise: true
     shape: matching
+    traits: [commutative]
   ArgMaxD:
     inputs: {x: [float16, float32]}
     attrs: {dimension: int, dtype: {type: dtype, default: int64}}
@@ -211,7 +212,7 @@ ops:
   ArgMaxV2:
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
-    outputs: {y: index}
+    outputs: {y: {dtypes: index, like: dtype}}
     traits: [pure]
     shape: {rule: reduce, axes: dimension}
   ArgMaxWithK:
@@ -229,7 +230,7 @@ ops:
   ArgMin:
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
-    outputs: {y: index}
+    outputs: {y: {dtypes: index, like: dtype}}
     traits: [pure]
     shape: {rule: reduce, axes: dimension}
   ArgMinD:
@@ -342,16 +343,19 @@ ops:
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
+    traits: [commutative]
   BitwiseOr:
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
+    traits: [commutative]
   BitwiseXor:
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
+    traits: [commutative]
   Cast:
     inputs: {x: [number, bool, quantized, uint1]}
     attrs: {dst_type: int}
@@ -461,7 +465,7 @@ ops:
       x2: {dtypes: [floating, signed, uint8, complex, bool, string, qint8, qint32, quint8], like: x1}
     outputs: {y: bool}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: {rule: broadcast, folds: equal}
   Erfinv:
     inputs: {input_x: [float16, bfloat16, float32]}
@@ -596,6 +600,7 @@ ops:
     outputs: {y: [int16, index]}
     elementwise: true
     shape: broadcast
+    traits: [commutative]
   Greater:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
@@ -782,7 +787,7 @@ ops:
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: {rule: broadcast, folds: minimum}
   LogicalNot:
     inputs: {x: bool}
@@ -794,7 +799,7 @@ ops:
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: {rule: broadcast, folds: maximum}
   MaskedScale:
     inputs: {x: [float16, float32], mask: [float16, float32, int8]}
@@ -811,7 +816,7 @@ ops:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     # GE drops a NaN in x1.
     misfolded: floating
     shape: {rule: broadcast, folds: maximum}
@@ -824,7 +829,7 @@ ops:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: {rule: broadcast, folds: minimum}
   MinimumGrad:
     inputs: {grads: [float16, float32, int32], x1: [float16, float32, int32], x2: [float16, float32, int32]}
@@ -842,7 +847,7 @@ ops:
       x2: [floating, signed, uint8, uint16, complex, bool, complex32]
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
-    traits: [product, pure]
+    traits: [product, pure, commutative]
     shape: {rule: promoted, any_dtypes: true, folds: multiply}
   MulNoNan:
     inputs: {x1: number, x2: {dtypes: number, like: x1}}
@@ -877,7 +882,7 @@ ops:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: {rule: broadcast, folds: not_equal}
   OnesLike:
     inputs: {x: [floating, signed, uint8, complex128, bool]}
@@ -999,7 +1004,7 @@ ops:
     inputs: {x1: [floating, index, complex], x2: {dtypes: [floating, index, complex], like: x1}}
     outputs: {y: [floating, index, complex]}
     elementwise: true
-    traits: [pure]
+    traits: [pure, commutative]
     shape: broadcast
   StrideAdd:
     inputs: {x1: [float16, bfloat16, float32], x2: [float16, bfloat16, float32]}

@@ -180,7 +180,7 @@ ops:
       dtype: {type: dtype, default: int64}
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
-    outputs: {y: index}
+    outputs: {y: {dtypes: index, like: dtype}}
     shape: {dims: "logits[0], num_samples"}
   MultinomialAliasDraw:
     inputs: {q: [float32, float64], j: int64}

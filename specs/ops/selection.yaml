@@ -332,7 +332,7 @@ ops:
       values: [float16, float32, signed, uint8]
       sorter: {dtypes: int64, optional: true}
     attrs: {dtype: {type: dtype, default: int64}, right: {type: bool, default: false}}
-    outputs: {out: index}
+    outputs: {out: {dtypes: index, like: dtype}}
     shape: {like: values}
   SegmentMax:
     inputs: {x: real, segment_ids: index}

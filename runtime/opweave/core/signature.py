@@ -79,6 +79,7 @@ Trait: TypeAlias = Literal[
     "convolution",
     "transposed",
     "per_rank",
+    "commutative",
     "sum",
     "product",
     "quotient",
