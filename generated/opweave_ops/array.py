@@ -1169,7 +1169,7 @@ class LowerBound(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32, int64
+        y: int32, int64; like out_type
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1185,7 +1185,7 @@ class LowerBound(Op):
                 "values", ("float16", "float32", "float64", "signed", "uint8", "uint16")
             ),
         ),
-        outputs=(Port("y", ("index",)),),
+        outputs=(Port("y", ("index",), like="out_type"),),
         attrs=(Attr("out_type", "dtype", default=DType.INT32),),
         shape={"like": "values"},
     )

@@ -684,7 +684,7 @@ class Add(Op):
         ),
         elementwise=True,
         shape={"rule": "promoted", "folds": "add"},
-        traits=("sum", "pure"),
+        traits=("sum", "pure", "commutative"),
     )
 
     y = Output(0)
@@ -807,7 +807,7 @@ class AddV2(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "complex")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "add"},
-        traits=("sum", "pure"),
+        traits=("sum", "pure", "commutative"),
     )
 
     y = Output(0)
@@ -1063,6 +1063,7 @@ class ApproximateEqual(Op):
         attrs=(Attr("tolerance", "float", default=1e-05),),
         elementwise=True,
         shape="matching",
+        traits=("commutative",),
     )
 
     y = Output(0)
@@ -1218,7 +1219,7 @@ class ArgMaxV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32, int64
+        y: int32, int64; like dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1226,7 +1227,7 @@ class ArgMaxV2(Op):
     signature = Signature(
         "ArgMaxV2",
         inputs=(Port("x", ("number",)), Port("dimension", ("index",))),
-        outputs=(Port("y", ("index",)),),
+        outputs=(Port("y", ("index",), like="dtype"),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
         shape={"rule": "reduce", "axes": "dimension"},
         traits=("pure",),
@@ -1351,7 +1352,7 @@ class ArgMin(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32, int64
+        y: int32, int64; like dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1359,7 +1360,7 @@ class ArgMin(Op):
     signature = Signature(
         "ArgMin",
         inputs=(Port("x", ("number",)), Port("dimension", ("index",))),
-        outputs=(Port("y", ("index",)),),
+        outputs=(Port("y", ("index",), like="dtype"),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
         shape={"rule": "reduce", "axes": "dimension"},
         traits=("pure",),
@@ -2086,6 +2087,7 @@ class BitwiseAnd(Op):
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
         shape="broadcast",
+        traits=("commutative",),
     )
 
     y = Output(0)
@@ -2117,6 +2119,7 @@ class BitwiseOr(Op):
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
         shape="broadcast",
+        traits=("commutative",),
     )
 
     y = Output(0)
@@ -2148,6 +2151,7 @@ class BitwiseXor(Op):
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
         shape="broadcast",
+        traits=("commutative",),
     )
 
     y = Output(0)
@@ -2898,7 +2902,7 @@ class Equal(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "equal"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)
@@ -3746,6 +3750,7 @@ class Gcd(Op):
         outputs=(Port("y", ("int16", "index")),),
         elementwise=True,
         shape="broadcast",
+        traits=("commutative",),
     )
 
     y = Output(0)
@@ -4843,7 +4848,7 @@ class LogicalAnd(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "minimum"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)
@@ -4904,7 +4909,7 @@ class LogicalOr(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)
@@ -5011,7 +5016,7 @@ class Maximum(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
         misfolded="floating",
     )
 
@@ -5102,7 +5107,7 @@ class Minimum(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "minimum"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)
@@ -5250,7 +5255,7 @@ class Mul(Op):
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
         shape={"rule": "promoted", "any_dtypes": True, "folds": "multiply"},
-        traits=("product", "pure"),
+        traits=("product", "pure", "commutative"),
     )
 
     y = Output(0)
@@ -5473,7 +5478,7 @@ class NotEqual(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "not_equal"},
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)
@@ -6187,7 +6192,7 @@ class SquaredDifference(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="broadcast",
-        traits=("pure",),
+        traits=("pure", "commutative"),
     )
 
     y = Output(0)

@@ -1328,7 +1328,7 @@ class Multinomial(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32, int64
+        y: int32, int64; like dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1339,7 +1339,7 @@ class Multinomial(Op):
             Port("logits", ("float16", "float32", "float64")),
             Port("num_samples", ("int32",)),
         ),
-        outputs=(Port("y", ("index",)),),
+        outputs=(Port("y", ("index",), like="dtype"),),
         attrs=(
             Attr("dtype", "dtype", default=DType.INT64),
             Attr("seed", "int", default=0),

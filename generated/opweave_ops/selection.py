@@ -2547,7 +2547,7 @@ class SearchSorted(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        out: int32, int64
+        out: int32, int64; like dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2559,7 +2559,7 @@ class SearchSorted(Op):
             Port("values", ("float16", "float32", "signed", "uint8")),
             Port("sorter", ("int64",), kind="optional"),
         ),
-        outputs=(Port("out", ("index",)),),
+        outputs=(Port("out", ("index",), like="dtype"),),
         attrs=(
             Attr("dtype", "dtype", default=DType.INT64),
             Attr("right", "bool", default=False),

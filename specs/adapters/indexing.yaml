@@ -174,7 +174,9 @@ adapters:
       - {args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2), reduce: add}}
   ScatterValue:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
-    examples: [{args: {input: f32(3x4), dim: -1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: 7.5}}]
+    examples:
+      - {args: {input: f32(3x4), dim: -1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: 7.5}}
+      - {args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: 7.5, reduce: add}}
   InplaceScatterSrc:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input

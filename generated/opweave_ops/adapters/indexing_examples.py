@@ -384,6 +384,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 7.5,
             ),
         ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                0,
+                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
+                7.5,
+                "add",
+            ),
+        ),
     ],
     "InplaceScatterSrc": [
         Example(

@@ -144,7 +144,7 @@ def _verify_primitives(
     from opweave.verification import reporting
     from opweave.verification.primitives import Verifier, adapters_of
 
-    verifier = Verifier(**options)
+    verifier = Verifier(**options, mutate=not everything)
     adapters = [verifier.registry.adapter(name) for name in names]
     if families or everything:
         group = adapters_of(verifier.registry, () if everything else families)

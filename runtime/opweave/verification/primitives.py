@@ -28,6 +28,8 @@ from opweave.verification.live.worker import (
     require_mindspore,
 )
 from opweave.verification.manifests import read_manifest, recording_path
+from opweave.verification.mutation.example_calls import ExampleCall
+from opweave.verification.mutation.sweep import Sweep
 from opweave.verification.observations import Mode, Observation, fingerprint
 from opweave.verification.outcomes import Outcome, Status, judge
 from opweave.verification.recordings import read_recording, write_recording
@@ -50,6 +52,8 @@ class PrimitiveReport:
 
     primitive: str
     examples: tuple[Outcome, ...]
+    # Changes to the mapping that every example would pass, if they were looked for.
+    unnoticed: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -65,15 +69,17 @@ def verify_primitives(
     live: bool = False,
     record: bool = False,
     recordings: StrPath | None = None,
+    mutate: bool = False,
 ) -> list[PrimitiveReport]:
     """Run the examples of each primitive's adapter, and compare with MindSpore.
 
     MindSpore is asked where there is no fresh recording, or always with `live`, and
     PyTorch where MindSpore gives no results. `record` stores their answers, in
-    the folder `recordings` or else beside the adapter's specs.
+    the folder `recordings` or else beside the adapter's specs. `mutate` also finds
+    the changes to each mapping that its examples would not notice.
     """
     registry = registry or Registry()
-    verifier = Verifier(registry, kernels, tolerance, live, record, recordings)
+    verifier = Verifier(registry, kernels, tolerance, live, record, recordings, mutate)
     names = [primitives] if isinstance(primitives, str) else primitives
     return list(verifier.reports(map(registry.adapter, names)))
 
@@ -105,6 +111,7 @@ class Verifier:
     live: bool = False
     record: bool = False
     recordings: StrPath | None = None
+    mutate: bool = False
 
     def reports(self, adapters: Iterable[type[Adapter]]) -> Iterator[PrimitiveReport]:
         if self.live:
@@ -132,7 +139,7 @@ class Verifier:
             original_path = recording_path(original)
             if original_path and not self.live:
                 inherited = read_recording(original_path)
-        outcomes = []
+        outcomes, calls = [], []
         observations: dict[str, Observation] = {}
         passed: dict[str, bool] = {}
         for example in examples:
@@ -143,11 +150,21 @@ class Verifier:
             if seen is not None:
                 observations[key] = seen
                 passed[key] = passed.get(key, True) and outcome.status.ok
+                if self.mutate and outcome.status is Status.PASSED:
+                    tolerance = self._tolerance_for(example)
+                    calls.append(ExampleCall.of(adapter, seen, tolerance))
         if path and self.record and observations:
             write_recording(path, observations, passed)
         elif path and stored:
             _warn_of_old_failures(adapter, path, passed)
-        return PrimitiveReport(adapter.primitive, tuple(outcomes))
+        report = PrimitiveReport(adapter.primitive, tuple(outcomes))
+        if not (report.passed and calls):
+            return report
+        sweep = Sweep(adapter, calls, self.registry, self.kernels)
+        return replace(report, unnoticed=tuple(sweep.unnoticed()))
+
+    def _tolerance_for(self, example: Example) -> float | None:
+        return example.tolerance if self.tolerance is None else self.tolerance
 
     def _replaced(self, adapter: type[Adapter]) -> type[Adapter] | None:
         """The built-in adapter of the same primitive, if `adapter` takes its place."""
@@ -176,8 +193,7 @@ class Verifier:
         seen, refusal = self._ask_pytorch(adapter, example, seen, recorded, workers)
         if refusal and example.torch:
             return seen, refusal
-        tolerance = example.tolerance if self.tolerance is None else self.tolerance
-        outcome = judge(seen, self.registry, self.kernels, tolerance)
+        outcome = judge(seen, self.registry, self.kernels, self._tolerance_for(example))
         if refusal:
             outcome = replace(outcome, detail=f"{outcome.detail}\n{refusal.detail}")
         is_replayed = recorded and recorded.results is seen.results

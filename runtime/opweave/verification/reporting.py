@@ -99,6 +99,9 @@ def primitive_lines(report: PrimitiveReport) -> Iterator[str]:
         suffix = f" ({', '.join(facts)})" if facts else ""
         yield f"{report.primitive} #{number}: {outcome.status.value}{suffix}"
         yield from (f"    {line}" for line in _details(outcome))
+    if report.unnoticed:
+        yield f"{report.primitive}: its examples would also pass with"
+        yield from (f"    {change}" for change in report.unnoticed)
 
 
 def primitives_summary(reports: Sequence[PrimitiveReport]) -> str:
@@ -153,6 +156,7 @@ def primitives_json(reports: Sequence[PrimitiveReport]) -> dict[str, Any]:
                 "primitive": report.primitive,
                 "passed": report.passed,
                 "examples": [_outcome_json(outcome) for outcome in report.examples],
+                "unnoticed": list(report.unnoticed),
             }
             for report in reports
         ],

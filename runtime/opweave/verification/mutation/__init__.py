@@ -1,0 +1,1 @@
+"""Whether examples pin their mapping: it is changed on purpose, and they must notice."""

@@ -1,0 +1,100 @@
+"""An example as a model in memory, which can be put into other forms."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from opweave.building.operands import plain
+from opweave.core import Adapter, Array
+from opweave.core.adapter import ATTR_SYNONYMS, Setting
+from opweave.core.source import Monad, OtherType, Primitive, SourceModel, SourceNode
+from opweave.mindir import read_mindir
+from opweave.verification.observations import Observation, Results
+
+_NONE = "opweave:none"
+
+
+@dataclass(frozen=True)
+class ExampleCall:
+    """A model that calls the primitive of `adapter`, and what it should give."""
+
+    adapter: type[Adapter]
+    model: SourceModel
+    inputs: tuple[Array, ...]
+    results: Results
+    tolerance: float | None = None
+
+    @staticmethod
+    def of(
+        adapter: type[Adapter], seen: Observation, tolerance: float | None
+    ) -> ExampleCall | None:
+        """None if the example has no numbers to hold a mapping to."""
+        results = seen.results
+        if results is None:
+            return None
+        if len(results.undefined) == len(results.outputs) and not results.state:
+            return None
+        with tempfile.TemporaryDirectory(prefix="opweave-") as scratch:
+            path = Path(scratch, "example.mindir")
+            path.write_bytes(seen.mindir)
+            model = read_mindir(path)
+        return ExampleCall(adapter, model, seen.inputs, results, tolerance)
+
+    def settings(self) -> Iterator[tuple[Setting, Any]]:
+        """Each input and attr of the call, with its constant or else the operand's name."""
+        for node, primitive in self._calls():
+            yield from primitive.attrs.items()
+            for position, name in enumerate(self._operands(node), 1):
+                yield position, self.model.constants.get(name, name)
+
+    def without_attr(self, name: str) -> ExampleCall:
+        names = (name, ATTR_SYNONYMS.get(name))
+        changed = {}
+        for node, primitive in self._calls():
+            attrs = {k: v for k, v in primitive.attrs.items() if k not in names}
+            changed[node.name] = node._replace(callee=replace(primitive, attrs=attrs))
+        return self._with(changed)
+
+    def in_attr_form(self, attr_at: Mapping[int, str]) -> ExampleCall | None:
+        """As an older file has it, with constant inputs as attrs; None if it has none."""
+        constants, changed = self.model.constants, {}
+        for node, primitive in self._calls():
+            operands, attrs = self._operands(node), dict(primitive.attrs)
+            monads = node.inputs[len(operands) :]
+            for position, name in enumerate(operands, 1):
+                if position in attr_at and constants.get(name) is not None:
+                    attrs[attr_at[position]] = plain(constants[name])
+                    operands[position - 1] = _NONE
+            if _NONE not in operands:
+                continue
+            while operands and operands[-1] == _NONE:
+                operands.pop()
+            changed[node.name] = node._replace(
+                callee=replace(primitive, attrs=attrs), inputs=(*operands, *monads)
+            )
+        return self._with(changed) if changed else None
+
+    def _calls(self) -> Iterator[tuple[SourceNode, Primitive]]:
+        names = (self.adapter.primitive, *self.adapter.aliases)
+        for node in self.model.main.nodes:
+            if isinstance(node.callee, Primitive) and node.callee.name in names:
+                yield node, node.callee
+
+    def _operands(self, node: SourceNode) -> list[str]:
+        main = self.model.main
+        monads = {
+            i.name for i in (*main.parameters, *main.nodes) if i.type is OtherType.MONAD
+        }
+        monads |= {k for k, v in self.model.constants.items() if isinstance(v, Monad)}
+        return [name for name in node.inputs if name not in monads]
+
+    def _with(self, changed: Mapping[str, SourceNode]) -> ExampleCall:
+        model = self.model
+        nodes = tuple(changed.get(node.name, node) for node in model.main.nodes)
+        constants = {**model.constants, _NONE: None}
+        main = replace(model.main, nodes=nodes)
+        return replace(self, model=replace(model, main=main, constants=constants))
