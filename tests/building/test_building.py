@@ -91,6 +91,7 @@ def test_a_scope_of_control_edges_orders_a_read_after_a_write():
     assert doubled.node.controls == (update,)
     assert inner.node.controls == (update, doubled.node)
     assert doubled.node.inputs[1].node.controls == (-inner).node.controls == ()
+    assert (-total).after(inner).node.controls == (inner.node,)
     graph.set_outputs(doubled)
     assert Session().run(graph, [])[0].tolist() == [22, 24]
     with pytest.raises(GraphError, match="in another graph"), Graph().after(update):

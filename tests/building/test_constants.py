@@ -63,6 +63,10 @@ def test_a_constant_is_typed_from_the_port_or_its_peers(build, dtypes):
         (lambda g, n: ops.Relu(g, [n, n]), "takes one tensor"),
         (lambda g, n: n @ np.ones((3, 2)), "x2 takes the dtype of x1"),
         (lambda g, n: n + np.ones(4, np.int16), r"int16\[2,3\], x2 is int16\[4\]"),
+        (lambda g, n: n < 300, "Less: int8 cannot hold 300"),
+        (lambda g, n: n + "a", "text and numbers"),
+        (lambda g, n: ops.Data(g, [2, 3]), r"\[2, 3\] is not a dtype"),
+        (lambda g, n: ops.Data(g, "int8", [None, 3]), "with -1 for an unknown one"),
         (lambda g, n: n + None, "Add: expected a tensor"),
     ],
 )
@@ -80,6 +84,12 @@ def test_a_constant_that_was_taken_back_is_made_again():
         ops.Add(graph, [1, 2], [1, 2, 3])
     graph.set_outputs(ops.Add(graph, [1, 2], 1))
     assert Session().run(graph, [])[0].tolist() == [2, 3]
+
+
+def test_a_divisor_need_not_fit_the_integers_that_it_divides():
+    graph = Graph()
+    graph.set_outputs(data(graph, "uint8", [1]) / 512)
+    assert Session().run(graph, [np.uint8([128])])[0].tolist() == [0.25]
 
 
 def test_an_array_may_change_afterwards():
