@@ -125,7 +125,7 @@ def test_a_changed_generator_is_not_hidden_by_the_cache(built, tmp_path):
         return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}).returncode
 
     for file, old, new in [
-        (package / "spelling/views.py", b"GE's", b"GE`s"),
+        (package / "spelling/op_docs.py", b"GE's", b"GE`s"),
         (tmp_path / "copy/templates/ops.py.j2", b"GE ops", b"GE Ops"),
     ]:
         assert check() == 0

@@ -41,7 +41,7 @@ def test_own_keys_beat_merged_ones_and_the_first_merge_wins():
 def test_encodings_and_line_ends(work, encoding, newline):
     work.write(CHINESE.replace("\n", newline).encode(encoding), "deep/er/demo.yml")
     work.generate()
-    assert work.module("demo").Mine.__doc__ == "卷积算子"
+    assert work.module("demo").Mine.__doc__.startswith("卷积算子\n")
 
 
 def test_another_encoding_is_named_as_the_cause(work):
@@ -57,7 +57,7 @@ def test_chinese_text_and_file_names_under_a_c_locale(work):
     command = [sys.executable, "-m", "opweave", "generate"]
     command += ["--specs", work.specs, "--out", work.out]
     subprocess.run(command, env=os.environ | ascii_only, check=True)
-    assert work.module("卷积").Mine.__doc__ == "卷积算子"
+    assert work.module("卷积").Mine.__doc__.startswith("卷积算子\n")
     assert not work.generate(check=True).changes
 
 

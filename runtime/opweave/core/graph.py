@@ -84,11 +84,25 @@ class Value(Operators):
         format: str = "ND",
     ) -> Value:
         """Set the dtype, shape (-1: unknown dim; None: unknown rank) and layout."""
-        dims = None if shape is None else tuple(map(int, shape))
+        try:
+            dims = None if shape is None else tuple(map(int, shape))
+        except (TypeError, ValueError):
+            raise GraphError(
+                f"{self.node.label}: {shape!r} is not a shape; give the dtype, then "
+                "a list of sizes with -1 for an unknown one"
+            ) from None
         if dims and min(dims) < -1:
             raise GraphError(f"{self.node.label}: {list(dims)} is not a shape")
-        self.desc = TensorDesc(DType.of(dtype), dims, format)
+        try:
+            self.desc = TensorDesc(DType.of(dtype), dims, format)
+        except TypeError:
+            raise GraphError(f"{self.node.label}: {dtype!r} is not a dtype") from None
         self._described = True
+        return self
+
+    def after(self, *nodes: Node | Value) -> Value:
+        """Make the node that gives this value run after `nodes`."""
+        self.node.after(*nodes)
         return self
 
     def _operate(self, op: str, *operands: object) -> Value:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import with_size
@@ -18,7 +18,7 @@ from opweave_ops.selection import ReverseV2, Slice
 from opweave_ops.split_combination import ConcatD
 
 # Input, forget, cell and output gate.
-_GATE_ORDER = "ifjo"
+_GATE_ORDER: Final = "ifjo"
 
 
 class _Sizes(NamedTuple):

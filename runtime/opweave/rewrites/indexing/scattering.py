@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 import numpy as np
 
@@ -36,7 +36,7 @@ from opweave_ops.selection import (
 _Rows: TypeAlias = Annotated[Ints, "flatten"]
 
 # By MindSpore's number for its `reduce` setting.
-_REDUCTIONS = ("none", "add", "mul", "none")
+_REDUCTIONS: tuple[Literal["none", "add", "mul"], ...] = ("none", "add", "mul", "none")
 
 
 def _wrapped_coordinates(b: Builder, indices: Value, shape: Value) -> Value:

@@ -128,7 +128,7 @@ def _nll(
     x: Value,
     target: Value,
     weight: Value | None,
-    reduction: str,
+    reduction: Reduction,
     ignore_index: int,
 ) -> NLLLoss:
     """In float32, since GE has no float16 form and wants `x` and `weight` alike."""
@@ -144,7 +144,7 @@ def _nll_grad(
     x: Value,
     target: Value,
     weight: Value,
-    reduction: str,
+    reduction: Reduction,
     ignore_index: int,
     total: Value,
 ) -> Value:

@@ -156,7 +156,7 @@ def kl_div_loss(b: Builder, x: Value, target: Value, *, reduction: str) -> Value
 
 
 def kl_div_loss_grad(
-    b: Builder, dy: Value, x: Value, target: Value, *, reduction: str = "mean"
+    b: Builder, dy: Value, x: Value, target: Value, *, reduction: Reduction = "mean"
 ) -> Value:
     """Unlike GE and `mint`, this primitive gives a negative target no gradient."""
     return KlDivLossGrad(b.graph, dy, x, maximum(target, 0), reduction=reduction).y

@@ -13,7 +13,16 @@ from opweave.rewrites.common.padding import cropped, padded
 from opweave.rewrites.common.reshaping import with_rank
 from opweave.rewrites.common.sizes import result_dims
 from opweave.rewrites.common.windows import ceil_count, overhang, per_dim, same_pads
-from opweave.rewriting import Builder, Dim, DType, Ints, Node, Value, known_sizes
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    DType,
+    Ints,
+    Node,
+    PadMode,
+    Value,
+    known_sizes,
+)
 from opweave_ops.nn_pooling import AvgPool3D, AvgPool3DGrad, MaxPool3D, MaxPool3DGrad
 
 _NO_PADS = (0,) * 6
@@ -103,7 +112,7 @@ def max_pool3d(
     outer, own = _split(
         window.pads_for(window.ceil_counts()) if ceil_mode else window.given
     )
-    padding = "CALCULATED" if any(own) else "VALID"
+    padding: PadMode = "CALCULATED" if any(own) else "VALID"
     x = _padded_low(b, x, outer)
     return MaxPool3D(b.graph, x, padding=padding, **window.attrs(own)).y
 
@@ -136,7 +145,7 @@ def max_pool3d_grad(
         sides = zip(known[::2], known[1::2], window.size, strict=True)
         fits = all(0 <= before == after <= size // 2 for before, after, size in sides)
         outer, own = (_NO_PADS, pads) if fits else (pads, _NO_PADS)
-    padding = "CALCULATED" if any(own) else "VALID"
+    padding: PadMode = "CALCULATED" if any(own) else "VALID"
     x = _padded_low(b, x, outer)
     dx = MaxPool3DGrad(b.graph, x, y, dy, padding=padding, **window.attrs(own)).y
     return cropped(dx, outer)

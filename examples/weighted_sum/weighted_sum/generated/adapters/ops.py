@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter
+from __future__ import annotations
+
+from opweave.core import Adapter, Graph, Value
+from opweave.core.calls import Argument, CallForm, Results
 
 
 class WeightedSumAdapter(Adapter):
@@ -17,3 +20,17 @@ class WeightedSumAdapter(Adapter):
     spec = "ops.yaml"
     input_names = ("x", "y")
     rewrite = "weighted_sum.rewrites:weighted_sum"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        *,
+        alpha: Argument,
+        beta: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y), {"alpha": alpha, "beta": beta})
