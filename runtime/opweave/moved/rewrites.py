@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any
 
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
 from opweave.rewrites.fourier import dct, shift
@@ -66,13 +66,10 @@ def crop_and_resize(
     method: str,
     extrapolation_value: float,
 ) -> Value:
-    op = CustCropAndResize if method == "bilinear_v2" else CropAndResize
+    op: Any = CustCropAndResize if method == "bilinear_v2" else CropAndResize
     inputs = x, boxes, box_index, crop_size
     node: Node = op(
-        b.graph,
-        *inputs,
-        method=cast(Any, method),
-        extrapolation_value=extrapolation_value,
+        b.graph, *inputs, method=method, extrapolation_value=extrapolation_value
     )
     b.set_layout(node, "NHWC")
     return node.result
