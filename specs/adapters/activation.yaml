@@ -23,6 +23,7 @@ adapters:
     op: LeakyReluGrad
     input_attrs: {negative_slope: negative_slope}
     ignore: {is_result: "only the sign of input 2 is read, whether it is the input or the result"}
+    torch: leaky_relu_backward(dy, input, negative_slope, is_result)
     examples: [{args: {dy: f32(3x7), input: f32(3x7) -8..8, negative_slope: 0.3}}]
   PReLU:
     rewrite: "opweave.rewrites.activation:prelu"
@@ -49,6 +50,7 @@ adapters:
     op: ThresholdV2
     inputs: {input: x, threshold: {to: threshold, cast: result}, value: {to: value, cast: result}}
     writes: input
+    torch: threshold_(input, threshold, value)
     examples: [{args: {input: f32(3x7) parameter, threshold: 0.4, value: -7}}]
   ThresholdGrad:
     rewrite: "opweave.rewrites.activation:threshold_grad"
@@ -114,12 +116,16 @@ adapters:
     op: EluGradV2
     aliases: [EluGradV2]
     input_attrs: {alpha: alpha, is_result: is_result}
+    torch: elu_backward(dout, alpha, 1, 1, is_result, x_or_out)
     examples:
       - {args: {dout: f32(3x7), x_or_out: f32(3x7) -8..8, alpha: 1.7, is_result: false}}
       - {args: {dout: f32(3x7), x_or_out: f32(3x7) -1..1, alpha: 1.7, is_result: true}}
   SeLU: {op: Selu, aliases: [Selu], examples: [{args: [f32(3x7) -8..8]}]}
   SeLUExt: {op: Selu, examples: [{args: [f32(3x7) -8..8]}]}
-  SeluGrad: {op: SeluGrad, examples: [{args: {gradient: f32(3x7), result: f32(3x7) -1..1}}]}
+  SeluGrad:
+    op: SeluGrad
+    torch: elu_backward(gradient, 1.6732632423543772, 1.0507009873554805, 1, True, result)
+    examples: [{args: {gradient: f32(3x7), result: f32(3x7) -1..1}}]
 
   # Sigmoids, and what is made of them
   Sigmoid: {op: Sigmoid, examples: [{args: [f32(3x7) -8..8]}]}
@@ -136,6 +142,7 @@ adapters:
   LogSigmoidGrad:
     op: LogSigmoidGrad
     ignore: {buffer: it is a device kernel's scratch space}
+    torch: grad(log_sigmoid(input), input, dy)
     examples: [{args: {dy: f32(3x7), input: f32(3x7) -8..8, buffer: f32(3x7) -1..1}}]
   SiLU: {op: Swish, examples: [{args: [f32(3x7) -8..8]}]}
   InplaceSiLU: {op: Swish, writes: input, examples: [{args: [f32(3x7) parameter]}]}
@@ -181,10 +188,15 @@ adapters:
     input_attrs: {axis: dim}
     attrs: {}
     examples: [{init: {axis: 0}, args: {grads: f32(2x6), x: f32(4x6)}}]
-  Swiglu: {op: SwiGlu, input_attrs: {dim: dim}, examples: [{args: {input: f32(4x6), dim: 0}}]}
+  Swiglu:
+    op: SwiGlu
+    input_attrs: {dim: dim}
+    torch: silu(chunk(input, 2, dim)[0]) * chunk(input, 2, dim)[1]
+    examples: [{args: {input: f32(4x6), dim: 0}}]
   SwigluGrad:
     op: SwiGluGrad
     input_attrs: {dim: dim}
+    torch: grad(silu(chunk(input, 2, dim)[0]) * chunk(input, 2, dim)[1], input, grad_output)
     examples: [{args: {grad_output: f32(2x6), input: f32(4x6), dim: 0}}]
   GeGluV2: {op: GeGluV2}
 

@@ -182,6 +182,7 @@ adapters:
       channel_multiplier: the filter's shape holds it
       kernel_size: the filter's shape holds it
       pad_list: it is the outcome of pad_mode and pad
+    torch: conv2d(constant_pad_nd(arg1, [0, 1, 0, 1]), transpose(arg2, 0, 1), stride=[stride], groups=4)
     examples:
       - init: {channel_multiplier: 1, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: [f32(2x4x6x5), f32(1x4x3x2)]
@@ -192,6 +193,8 @@ adapters:
       channel_multiplier: the filter's shape holds it
       kernel_size: the filter's shape holds it
       pad_list: it is the outcome of pad_mode and pad
+    torch: grad(conv2d(constant_pad_nd(input, [0, 1, 0, 1]), reshape(transpose(zeros(filter_size), 0, 1), [8, 1, 3, 2]),
+      stride=[stride], groups=4), zeros(filter_size), dout)
     examples:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input: f32(2x4x6x5), filter_size: [2, 4, 3, 2], dout: f32(2x8x3x3)}
@@ -202,6 +205,8 @@ adapters:
       channel_multiplier: the filter's shape holds it
       kernel_size: the filter's shape holds it
       pad_list: it is the outcome of pad_mode and pad
+    torch: grad(conv2d(constant_pad_nd(zeros(input_size), [0, 1, 0, 1]), reshape(transpose(filter, 0, 1), [8, 1, 3, 2]),
+      stride=[stride], groups=4), zeros(input_size), dout)
     examples:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input_size: [2, 4, 6, 5], filter: f32(2x4x3x2), dout: f32(2x8x3x3)}
@@ -247,6 +252,8 @@ adapters:
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
+    torch: convolution_backward(dout, input, weight, None, stride, padding, dilation, transposed, output_padding, groups,
+      output_mask)
     examples:
       - args: {dout: f32(2x6x3x3), input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [2, 1],
           padding: [1, 0], dilation: [1, 2], transposed: false, output_padding: [0, 0], groups: 2,
@@ -277,6 +284,7 @@ adapters:
     extra_attrs: {transposed: false, output_padding: [0]}
   ConvolutionStr:
     rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode"
+    torch: conv2d(input, weight, bias, stride, padding, dilation, groups)
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1], padding: same, dilation: [2, 1],
           transposed: false, output_padding: [0, 0], groups: 2}
@@ -287,6 +295,7 @@ adapters:
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
+    torch: grad(conv2d(input, weight, bias, stride, padding, dilation, groups), (input, weight, bias), dout)
     examples:
       - args: {dout: f32(2x6x6x5), input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1],
           padding: same, dilation: [2, 1], transposed: false, output_padding: [0, 0], groups: 2, output_mask: [1, 1, 1]}
@@ -344,12 +353,14 @@ adapters:
         args: {x: f32(1x2x4x8), output_size: {value: [4, 3], dtype: int32, constant: true}}
   Col2ImExt:
     rewrite: "opweave.rewrites.convolution.patches:col2im"
+    torch: col2im(input, output_size, kernel_size, dilation, padding, stride)
     examples:
       - args: {input: f32(1x12x6), output_size: [4, 5], kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0],
           stride: [2, 1]}
       - {args: {input: f32(12x8), output_size: [4, 5], kernel_size: [3, 2]}}
   Col2ImGrad:
     rewrite: "opweave.rewrites.convolution.patches:im2col"
+    torch: im2col(input, kernel_size, dilation, padding, stride)
     examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
   ExtractImagePatches:
     op: ExtractImagePatches

@@ -36,6 +36,7 @@ adapters:
   AccumulateNV2:
     op: AccumulateNV2
     ignore: {n: it is the number of inputs}
+    torch: sum(stack(inputs), [0])
     examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]
   Sub: {op: Sub, examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]}
   SubExt:
@@ -206,6 +207,7 @@ adapters:
     # Unlike a table, the rewrite refuses an `other` that would broadcast `input` to a larger shape.
     rewrite: "opweave.rewrites.elementwise:divide"
     writes: input
+    torch: div_(input, other, rounding_mode=rounding_mode)
     examples: [{args: {input: f32(2x3) parameter, other: {value: [0.3, -0.4, 0.7]}, rounding_mode: floor}}]
   InplaceDivMods:
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -214,6 +216,7 @@ adapters:
       - {if: {rounding_mode: null}, op: RealDiv}
       - {if: {rounding_mode: 1}, op: TruncateDiv}
       - {if: {rounding_mode: 2}, op: FloorDiv}
+    torch: div_(input, other, rounding_mode=rounding_mode)
     examples: [{args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}]
   FloorDiv:
     op: FloorDiv
@@ -223,6 +226,7 @@ adapters:
   FloorDivScalar:
     op: FloorDiv
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    torch: floor_divide
     examples:
       - {args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
@@ -431,6 +435,7 @@ adapters:
       - {args: {input: f32(2x3), min: f32(3)}}
   ClampMin:
     rewrite: "opweave.rewrites.elementwise:clamp"
+    torch: cosine_embedding_loss(arg1, arg2, arg3, arg4, arg5)
     examples:
       # Only the compiler's expansions, such as this one, hold the primitive.
       - call: ops.auto_generate.cosine_embedding_loss
@@ -503,10 +508,12 @@ adapters:
   XLogYScalarOther:
     op: Xlogy
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    torch: xlogy
     examples: [{args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}]
   XLogYScalarSelf:
     op: Xlogy
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    torch: xlogy
     examples: [{args: {input: -1.5, other: f32(2x3) 0.1..4}}]
 
   # Trigonometry
@@ -610,6 +617,8 @@ adapters:
         args: {input: {value: [10, 13, 0.1, 0.005, .nan, .inf]}, other: {value: [13, 10, 0, 0, .nan, .inf]}}
   EqualExt:
     rewrite: "opweave.rewrites.elementwise:tensors_equal"
+    # MindSpore gives shape [1] where PyTorch gives a bool.
+    torch: full([1], equal(input, other))
     examples:
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [7, -7, 8, -9, 6], dtype: int32}}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}

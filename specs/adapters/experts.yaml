@@ -5,6 +5,7 @@ adapters:
   MoeGatingTopKSoftmax:
     op: MoeGatingTopKSoftmax
     input_attrs: {k: k}
+    torch: "(topk(softmax(x, -1), k)[0], to(topk(x, k)[1], int32))"
     examples: [{args: {x: f32(3x4), finished: null, k: 2}}]
   MoeInitRouting:
     op: MoeInitRouting
@@ -16,6 +17,7 @@ adapters:
   MoeComputeExpertTokens:
     op: MoeComputeExpertTokens
     input_attrs: {num_expert: num_experts}
+    torch: searchsorted(sorted_experts, arange(num_expert), out_int32=True, right=True)
     examples: [{args: {sorted_experts: {value: [0, 0, 1, 2, 2, 3], dtype: int32}, num_expert: 4}}]
   MoeFinalizeRouting:
     op: MoeFinalizeRouting

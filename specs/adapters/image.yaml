@@ -159,12 +159,14 @@ adapters:
   UpsampleLinear1D:
     rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 1}
+    torch: upsample_linear1d(x, output_size, align_corners, scales)
     examples:
       - {args: {x: f32(1x2x5), output_size: [8], scales: null, align_corners: true}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
   UpsampleLinear1DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 1}
+    torch: grad(upsample_linear1d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)
     examples:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: null, scales: [1.7]}}
@@ -173,6 +175,7 @@ adapters:
   UpsampleBilinear2D:
     rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 2}
+    torch: upsample_bilinear2d(x, output_size, align_corners, scales)
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
@@ -180,6 +183,7 @@ adapters:
   UpsampleBilinear2DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 2}
+    torch: grad(upsample_bilinear2d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
@@ -202,6 +206,7 @@ adapters:
   UpsampleBicubic2D:
     rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: cubic, spatial_dims: 2}
+    torch: upsample_bicubic2d(x, output_size, align_corners, scales)
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
@@ -209,6 +214,7 @@ adapters:
   UpsampleBicubic2DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: cubic, spatial_dims: 2}
+    torch: grad(upsample_bicubic2d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}

@@ -15,6 +15,7 @@ adapters:
     op: GatherV2
     fixed_attrs: {negative_index_support: true}
     ignore: {bprop_return_sparse: it concerns the gradient}
+    torch: index(params, [None, indices])
     examples: [{args: {params: f32(2x3x4), indices: {value: [[2, 0], [1, 2]], dtype: int32}, axis: 1}}]
   IndexSelect:
     rewrite: "opweave.rewrites.indexing.gathering:index_select"
@@ -48,9 +49,11 @@ adapters:
   InnerIndex:
     rewrite: "opweave.rewrites.indexing.gathering:index"
     examples:
-      - args: {input: f32(3x4x2),
+      - torch: index(input, [None, indices[1], indices[2]])
+        args: {input: f32(3x4x2),
           indices: [i64(0x0x0x0x0x0x0x0x0), {value: [[2, 0], [1, 2]], dtype: int64}, {value: [-1, 1], dtype: int64}]}
-      - args: {input: f32(3x4x2),
+      - torch: index(input, [indices[0], None, indices[2]])
+        args: {input: f32(3x4x2),
           indices: [{value: [[2, 0], [1, 2]], dtype: int64}, i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}]}
 
   # Embeddings and encodings
@@ -103,12 +106,14 @@ adapters:
   InnerInplaceIndexPut:
     rewrite: "opweave.rewrites.indexing.scattering:index_put"
     writes: input
+    torch: index_put_
     examples:
       - args: {input: f32(3x4) parameter, indices: [{value: [-1, 1], dtype: int64}, {value: [3, 0], dtype: int64}],
           values: f32(2)}
       - args: {input: f32(3x4) parameter, indices: [{value: [[2, 0], [1, 2]], dtype: int64}], values: f32(4),
           accumulate: true}
-      - args: {input: f32(3x4) parameter, indices: [i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}],
+      - torch: index_put_(input, [None, indices[1]], values)
+        args: {input: f32(3x4) parameter, indices: [i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}],
           values: f32(3x1)}
   InplacePut:
     rewrite: "opweave.rewrites.indexing.scattering:put"
@@ -180,22 +185,26 @@ adapters:
   InplaceScatterSrc:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
+    torch: scatter_
     examples:
       - {args: {input: f32(3x4), dim: 1, index: {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, src: f32(3x2)}}
       - {args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: f32(3x2)}}
   InplaceScatterSrcReduce:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
+    torch: scatter_(input, dim, index, src, reduce=reduce)
     examples:
       - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2),
           reduce: multiply}
   InplaceScatterValue:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
+    torch: scatter_
     examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, value: 7.5}}]
   InplaceScatterValueReduce:
     rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
+    torch: scatter_(input, dim, index, value, reduce=reduce)
     examples:
       - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, value: 7.5,
           reduce: add}
@@ -349,7 +358,10 @@ adapters:
     op: TensorScatterMin
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
-  ScatterNonAliasingAdd: {op: ScatterNonAliasingAdd}
+  ScatterNonAliasingAdd:
+    op: ScatterNonAliasingAdd
+    torch: index_add(arg1, 0, flatten(arg2), arg3)
+    examples: [{args: [f32(3x4) parameter, {value: [[2], [0]], dtype: int32}, f32(2x4)]}]
 
   # Segments
   SegmentMax:
@@ -398,6 +410,7 @@ adapters:
   SelectV2:
     op: SelectV2
     inputs: {condition: condition, input: {to: then, cast: result}, other: {to: else, cast: result}}
+    torch: where
     examples:
       - args: {condition: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, input: f32(3x4),
           other: f32(3x4)}
@@ -460,6 +473,7 @@ adapters:
   InnerNonZero:
     op: NonZero
     fixed_attrs: {transpose: true}
+    torch: t(nonzero(input))
     examples: [{args: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}]
   Where: {op: Where}
 

@@ -41,6 +41,7 @@ adapters:
   BatchMatMulExt: {op: BatchMatMul, formats: ND, examples: [{args: {input: f32(2x3x4), mat2: f32(2x4x5)}}]}
   TransposeBatchMatmulTranspose:
     rewrite: "opweave.rewrites.linalg.products:permuted_matmul"
+    torch: permute(bmm(permute(input, perm_in), transpose(weight, 1, 2)), perm_out)
     examples:
       - args: {input: f16(3x2x4), weight: f16(2x5x4), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: false,
           transpose_b: true}
@@ -88,6 +89,7 @@ adapters:
   InplaceMatmulAdd:
     rewrite: "opweave.rewrites.linalg.products:accumulate_matmul"
     writes: C
+    torch: addmm_(C, t(to(x, float32)), to(weight, float32))
     examples: [{args: {x: f16(4x3), weight: f16(4x5), C: f32(3x5) parameter}}]
 
   # Products of vectors
@@ -103,11 +105,14 @@ adapters:
   # Einstein sums
   Einsum:
     rewrite: "opweave.rewrites.linalg.einsum:einsum"
+    # MindSpore gives shape [1] where PyTorch gives a scalar.
+    torch: atleast_1d(einsum(equation, inputs))
     examples:
       - {init: {equation: "bij,bjk->kib"}, args: [[f32(2x3x4), f32(2x4x5)]]}
       - {init: {equation: "i,i->"}, args: [[f32(4), f32(4)]]}
   EinsumGrad:
     rewrite: "opweave.rewrites.linalg.einsum:einsum_grad"
+    torch: grad(atleast_1d(einsum(equation, x_shapes)), x_shapes, dout)
     examples:
       - {init: {equation: "bij,bjk->kb"}, args: {x_shapes: [f32(2x3x4), f32(2x4x5)], dout: f32(5x2)}}
       - {init: {equation: "...ij,jk"}, args: {x_shapes: [f32(2x3x4), f32(4x5)], dout: f32(2x3x5)}}
@@ -222,11 +227,15 @@ adapters:
   DetTriangle:
     rewrite: "opweave.rewrites.linalg.diagonals:triangle_determinant"
     ignore: {fill_mode: either triangle has the same diagonal}
+    torch: linalg_det(arg1)
     examples: [{call: nn.MatDet, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   MatrixInverse:
     op: MatrixInverse
     examples: [{init: {adjoint: true}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
-  MatrixInverseExt: {op: MatrixInverse, examples: [{args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]}
+  MatrixInverseExt:
+    op: MatrixInverse
+    torch: linalg_inv
+    examples: [{args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
   MatrixPower:
     rewrite: "opweave.rewrites.linalg.products:matrix_power"
     examples:
@@ -252,6 +261,7 @@ adapters:
       - {init: {upper: true}, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
   CholeskyGrad:
     op: CholeskyGrad
+    torch: grad(linalg_cholesky(mm(x, t(x))), mm(x, t(x)), grad)
     examples: [{args: {x: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, grad: f32(3x3)}}]
   CholeskyInverse:
     rewrite: "opweave.rewrites.linalg.systems:cholesky_inverse"
@@ -266,10 +276,14 @@ adapters:
   CholeskyTrsm:
     rewrite: "opweave.rewrites.linalg.decompositions:inverse_factor"
     require: {lower: false, clean: true, split_dim: 0}
+    torch: linalg_inv(arg1)
     examples: [{call: nn.MatInverse, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
 
   # LU and QR factors
-  Lu: {op: Lu, examples: [{init: {output_idx_type: {type: int64}}, args: [f32(2x4x4)]}]}
+  Lu:
+    op: Lu
+    torch: "(linalg_lu_factor(input)[0], argmax(linalg_lu(input)[0], -2))"
+    examples: [{init: {output_idx_type: {type: int64}}, args: [f32(2x4x4)]}]
   LuSolve:
     op: CustLuSolve
     examples: [{args: {x: f32(3x2), lu_data: f32(3x3) 1..2, lu_pivots: {value: [2, 3, 3], dtype: int32}}}]
@@ -295,9 +309,11 @@ adapters:
     examples: [{args: {x: f32(2x4x3), tau: f32(2x2)}}]
   Ormqr:
     rewrite: "opweave.rewrites.linalg.decompositions:apply_reflectors"
+    # PyTorch refuses fewer reflectors than columns.
+    torch: ormqr(x, tau, other, left, transpose)
     examples:
       - {args: {x: f32(2x4x3), tau: f32(2x3), other: f32(2x4x2)}}
-      - {init: {left: false}, args: {x: f32(4x3), tau: f32(2), other: f32(2x4)}}
+      - {torch: false, init: {left: false}, args: {x: f32(4x3), tau: f32(2), other: f32(2x4)}}
       - {init: {transpose: true}, args: {x: f32(4x3), tau: f32(3), other: f32(4x2)}}
 
   # Eigenvalues and singular values

@@ -15,6 +15,7 @@ adapters:
     op: L1LossGrad
     prepare: "opweave.rewrites.loss.pointwise:broadcast_three"
     input_attrs: {reduction: {to: reduction, convert: reduction}}
+    torch: grad(l1_loss(input, target, reduction), input, grad_output)
     examples:
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: sum}}
@@ -107,6 +108,8 @@ adapters:
     rewrite: "opweave.rewrites.loss.cross_entropy:cross_entropy"
     # MindSpore documents no other values. Its layers smooth labels with other primitives.
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0, return_zloss: false}
+    torch: "(atleast_1d(cross_entropy_loss(input, target, weight, reduction, ignore_index, label_smoothing)),
+      log_softmax(input, 1))"
     examples:
       - args: {input: f32(3x4), target: {value: [3, 0, 2], dtype: int64}, weight: f32(4) 0.5..2, reduction: mean,
           ignore_index: 2}
@@ -115,6 +118,8 @@ adapters:
     rewrite: "opweave.rewrites.loss.cross_entropy:cross_entropy_grad"
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0}
     ignore: {grad_zloss: the z-loss is scaled by 0, lse_for_zloss: the z-loss is scaled by 0}
+    torch: _log_softmax_backward_data(grad(nll_loss(log_prob, target, weight, reduction, ignore_index), log_prob,
+      grad_loss)[0], log_prob, 1, float32)
     examples:
       - args: {grad_loss: {value: 1.5}, log_prob: f32(3x4), target: {value: [3, 0, 2], dtype: int64},
           weight: f32(4) 0.5..2, grad_zloss: null, lse_for_zloss: null, reduction: mean, ignore_index: 2}
@@ -140,9 +145,11 @@ adapters:
           total_weight: {value: 2.5}}
   NLLLoss2d:
     rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss_2d"
+    # With no reduction PyTorch leaves the total weight at 0, so it is not compared.
+    torch: nll_loss2d_forward
     examples:
       - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: mean, ignore_index: 1}}
-      - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: none, ignore_index: 1}}
+      - {torch: nll_loss2d, args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: none, ignore_index: 1}}
   NLLLoss2dGrad:
     rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss_2d_grad"
     examples:
@@ -159,6 +166,7 @@ adapters:
       - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
   KLDivGrad:
     rewrite: "opweave.rewrites.loss.pointwise:kl_div_grad"
+    torch: grad(kl_div(input, target, reduction, log_target), input, grad_output)
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, reduction: mean,
           log_target: false}
@@ -178,6 +186,7 @@ adapters:
   # Margins
   SoftMarginLoss:
     rewrite: "opweave.rewrites.loss.pointwise:soft_margin"
+    torch: soft_margin_loss(input, target, reduction)
     examples:
       - {args: {input: f32(3x4), target: f32(3x4)}}
       - {init: {reduction: none}, args: {input: f32(3x4), target: f32(3x4)}}
@@ -185,6 +194,7 @@ adapters:
     op: SoftMarginLossGrad
     prepare: "opweave.rewrites.loss.pointwise:broadcast_three"
     input_attrs: {reduction: {to: reduction, convert: reduction}}
+    torch: soft_margin_loss_backward(dout, predict, label, reduction)
     examples:
       - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
       - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}
@@ -203,6 +213,8 @@ adapters:
       - {args: {y_grad: f32(), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
   MultilabelMarginLoss:
     op: MultilabelMarginLoss
+    torch: "(multilabel_margin_loss(x, to(target, int64), reduction), to(multilabel_margin_loss_forward(x, to(target,
+      int64), reduction)[1], int32))"
     examples:
       - init: {reduction: none}
         args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}
@@ -210,12 +222,16 @@ adapters:
   MultilabelMarginLossGrad:
     rewrite: "opweave.rewrites.loss.margins:multilabel_margin_grad_of_labels"
     ignore: {is_target: it follows from target}
+    torch: multilabel_margin_loss_backward(y_grad, x, to(target, int64), reduction, to(is_target, float32))
     examples:
       - init: {reduction: mean}
         args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
           is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
   TripletMarginLoss:
     rewrite: "opweave.rewrites.loss.margins:triplet_margin"
+    # MindSpore measures distances along axis 1, and PyTorch along the last.
+    torch: triplet_margin_loss(movedim(x, 1, -1), movedim(positive, 1, -1), movedim(negative, 1, -1), item(margin), p,
+      eps, swap, reduction)
     examples:
       - init: {p: 3, swap: true, eps: 0.1, reduction: none}
         args: {x: f32(3x4), positive: f32(3x4), negative: f32(3x4), margin: {value: 1.5}}

@@ -34,6 +34,7 @@ adapters:
   BatchNormExt:
     rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm_ext"
     undeclared_writes: true
+    torch: batch_norm(input, weight, bias, running_mean, runnning_var, training, momentum, epsilon, False)
     examples:
       - args: {input: f32(2x3x4x2), weight: f32(3) parameter, bias: f32(3) parameter, running_mean: f32(3) parameter,
           runnning_var: f32(3) 0.5..2 parameter, training: true, momentum: 0.3, epsilon: 0.1}
@@ -78,16 +79,20 @@ adapters:
         args: [f32(2x3x4x2), f32(2x3x4x2), f32(3), f32(3), f32(3) 0.5..2]
   BatchNormStats:
     rewrite: "opweave.rewrites.normalization.sync_batch_norm:statistics"
+    torch: "(mean(input, [0, 2, 3]), rsqrt(var(input, [0, 2, 3], False) + eps))"
     examples: [{args: {input: f32(2x3x4x2), eps: 0.1}}]
   BatchNormGatherStatsWithCounts:
     rewrite: "opweave.rewrites.normalization.sync_batch_norm:gather_statistics"
     ignore: {input: the statistics stand for it}
+    # PyTorch has this on GPUs alone.
+    torch: false
     examples:
       - args: {input: f32(2x3x4x2), mean: f32(2x3), invstd: f32(2x3) 0.5..2, running_mean: f32(3) parameter,
           running_var: f32(3) 0.5..2 parameter, momentum: 0.3, eps: 0.1, counts: {value: [16, 8]}}
   BatchNormElemt:
     rewrite: "opweave.rewrites.normalization.sync_batch_norm:normalise"
     ignore: {eps: the inverse deviation has it already}
+    torch: batch_norm(input, weight, bias, mean, pow(invstd, -2), False, 0.0, 0.0, False)
     examples:
       - args: {input: f32(2x3x4x2), weight: f32(3) parameter, bias: f32(3) parameter, mean: f32(3),
           invstd: f32(3) 0.5..2, eps: 0.1}
@@ -132,18 +137,22 @@ adapters:
   LayerNormV3:
     op: LayerNormV3
     input_attrs: {begin_norm_axis: begin_norm_axis, begin_params_axis: begin_params_axis, epsilon: epsilon}
+    torch: native_layer_norm(input_x, size(gamma), gamma, beta, epsilon)
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2, epsilon: 0.1}
         args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}
   LayerNormGradV3:
     op: LayerNormGradV3
     ignore: {begin_norm_axis: the shape of the mean holds it, begin_params_axis: the shape of gamma holds it}
+    # MindSpore's own gradients pass dy first and x second, whatever the signature calls them.
+    torch: native_layer_norm_backward(arg1, arg2, size(gamma), mean, variance, gamma, gamma, [True, True, True])
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
         args: {x: f32(2x3x4), dy: f32(2x3x4), variance: f32(2x3x1) 0.5..2, mean: f32(2x3x1), gamma: f32(4)}
   LayerNormExt:
     op: LayerNormV4
     input_attrs: {eps: epsilon}
+    torch: native_layer_norm
     examples: [{args: {input: f32(2x3x4), normalized_shape: [3, 4], weight: f32(3x4), bias: f32(3x4), eps: 0.1}}]
   LayerNormGradExt:
     op: LayerNormGradV3
@@ -152,6 +161,7 @@ adapters:
       normalized_shape: the shape of gamma holds it
       beta: no gradient depends on beta
       output_mask: it only marks results as unused
+    torch: native_layer_norm_backward(dy, x, normalized_shape, mean, variance, gamma, beta, [True, True, True])
     examples:
       - args: {dy: f32(2x3x4), x: f32(2x3x4), normalized_shape: [4], mean: f32(2x3x1), variance: f32(2x3x1) 0.5..2,
           gamma: f32(4), beta: f32(4)}
@@ -162,6 +172,8 @@ adapters:
     op: AddLayerNorm
     inputs: {x1: x1, x2: x2, gamma: gamma, beta: beta}
     input_attrs: {epsilon: epsilon, additionalOut: additional_output}
+    torch: "(layer_norm(x1 + x2, [4], gamma, beta, epsilon), native_layer_norm(x1 + x2, [4], gamma, beta, epsilon)[1],
+      native_layer_norm(x1 + x2, [4], gamma, beta, epsilon)[2], x1 + x2)"
     examples: [{args: {x1: f32(2x3x4), x2: f32(2x3x4), gamma: f32(4), beta: f32(4), epsilon: 0.1, additionalOut: true}}]
   AddLayerNormGrad:
     op: AddLayerNormGrad
@@ -173,6 +185,7 @@ adapters:
   RmsNorm:
     op: RmsNorm
     input_attrs: {epsilon: epsilon}
+    torch: _fused_rms_norm(x, size(gamma), gamma, epsilon)
     examples: [{init: {epsilon: 0.1}, args: {x: f32(2x3x4), gamma: f32(4)}}, {args: {x: f32(2x3x4), gamma: f32(3x4)}}]
   RmsNormGrad:
     op: RmsNormGrad
@@ -180,6 +193,7 @@ adapters:
   AddRmsNorm:
     op: AddRmsNorm
     input_attrs: {epsilon: epsilon}
+    torch: "(_fused_rms_norm(x1 + x2, size(gamma), gamma, epsilon), x1 + x2)"
     examples: [{args: {x1: f32(2x3x4), x2: f32(2x3x4), gamma: f32(4), epsilon: 0.1}}]
 
   # Group and instance normalisation
@@ -205,6 +219,7 @@ adapters:
   InstanceNorm:
     rewrite: "opweave.rewrites.normalization.layer_norm:instance_norm"
     misstates_sizes: true
+    torch: instance_norm(input_x, gamma, beta, mean, variance, True, momentum, epsilon, False)
     examples:
       - init: {epsilon: 0.1, momentum: 0.3}
         args: {input_x: f32(2x6x3x2), gamma: f32(6) parameter, beta: f32(6) parameter, mean: f32(6) parameter,
@@ -239,6 +254,7 @@ adapters:
     op: Centralization
     input_attrs: {axis: axes}
     at_least_1d: [input_x]
+    torch: input_x - mean(input_x, axis, True)
     examples: [{args: {input_x: f32(2x3x4), axis: [0, 2]}}]
   MVNV2: {op: MVNV2}
   Scale: {op: Scale}

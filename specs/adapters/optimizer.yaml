@@ -93,11 +93,16 @@ adapters:
   # Adam with weight decay
   AdamW:
     rewrite: "opweave.rewrites.optimizer:adam_w"
+    # MindSpore's step counts from 0, and PyTorch's from 1.
     examples:
-      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+      - torch: "(_fused_adamw_([var], [gradient], [m], [v], [], [to(step + 1, float32)], lr, beta1, beta2, decay, eps,
+          amsgrad, maximize), (var, m, v))[1]"
+        args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
           max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
           beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: false, maximize: true}
-      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+      - torch: "(_fused_adamw_([var], [gradient], [m], [v], [max_v], [to(step + 1, float32)], lr, beta1, beta2, decay,
+          eps, amsgrad, maximize), (var, m, v))[1]"
+        args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
           max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
           beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: true, maximize: false}
   ApplyAdamW: {op: ApplyAdamW, input_attrs: {amsgrad: amsgrad, maximize: maximize}}
@@ -293,6 +298,7 @@ adapters:
   # The overflow checks of loss scaling
   FloatStatus:
     rewrite: "opweave.rewrites.optimizer:any_overflow"
+    torch: to(atleast_1d(logical_not(all(isfinite(x)))), float32)
     examples: [{args: [{value: [1, .inf]}]}, {args: [f32(2x3)]}]
   NPUAllocFloatStatus: {op: NPUAllocFloatStatus}
   NPUClearFloatStatus: {op: NPUClearFloatStatus}

@@ -31,7 +31,7 @@ adapters:
     misstates_sizes: true
     examples:
       - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
-      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
+      - {torch: "avg_pool2d(x, kernel_size, strides)", init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   AvgPoolGradV1:
     op: AvgPoolGrad
     attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
@@ -96,6 +96,7 @@ adapters:
   AvgPool2DGrad:
     rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 2}
+    torch: avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
     examples:
       - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0],
           ceil_mode: true, count_include_pad: true}
@@ -113,6 +114,7 @@ adapters:
   AvgPool3DGradExt:
     rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 3}
+    torch: avg_pool3d_backward(grad, input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)
     examples:
       - args: {grad: f32(1x2x3x2x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
           padding: [1, 0, 1], ceil_mode: true, count_include_pad: false}
@@ -156,12 +158,13 @@ adapters:
     ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
     misstates_sizes: true
     examples:
-      - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
-      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
+      - {torch: "max_pool2d(constant_pad_nd(x, [0, 1, 0, 1], -1e9), kernel_size, strides)", init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
+      - {torch: "max_pool2d(x, kernel_size, strides)", init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   MaxPoolGradV1:
     op: MaxPoolGrad
     attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
     ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
+    torch: grad(max_pool2d(constant_pad_nd(x_origin, [0, 1, 0, 1], -1e9), kernel_size, strides), x_origin, grad)
     examples:
       - init: {kernel_size: [2, 3], strides: [1, 2], pad_mode: same}
         args: {x_origin: {value: [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
@@ -203,6 +206,7 @@ adapters:
   MaxPoolWithIndices:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore: {argmax_type: the indices are cast to the result's dtype}
+    torch: max_pool2d_with_indices(x, kernel_size, strides, pads, dilation, ceil_mode)
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
         args: [f32(2x3x6x5)]
@@ -217,6 +221,7 @@ adapters:
       dilation: the indices already say where each gradient goes
       ceil_mode: the indices already say where each gradient goes
       argmax_type: the indices already say where each gradient goes
+    torch: max_pool2d_with_indices_backward(grad, x, kernel_size, strides, pads, dilation, ceil_mode, argmax)
     examples:
       - init: {kernel_size: [2, 3], strides: [1, 1]}
         args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
@@ -224,6 +229,7 @@ adapters:
   MaxPoolWithMask:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore: {argmax_type: the mask is not given}
+    examples: [{call: mint.nn.functional.max_pool2d, args: [f32(2x3x6x5), [3, 2], [2, 1], [1, 0], [1, 2], true]}]
   MaxPoolGradWithMask:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad_without_mask"
     ignore: {mask: the maxima are found again from input 1, argmax_type: the mask is not read}
@@ -315,8 +321,9 @@ adapters:
     rewrite: "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs: {spatial_dims: 2}
     examples:
-      - {args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [2, 3]}}
-      - args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
+      - {torch: "max_unpool2d(input, indices, [2, 6])", args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [2, 3]}}
+      - torch: max_unpool2d(input, indices, output_size)
+        args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
           stride: [2, 2], padding: [0, 1], output_size: [3, 4]}
   MaxUnpool2DGrad:
     rewrite: "opweave.rewrites.pooling.maximum:max_unpool_grad"
@@ -372,10 +379,11 @@ adapters:
   AdaptiveAvgPool2DExt:
     rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 2}
-    examples: [{args: {input: f32(2x3x6x5), output_size: [4, 2]}}, {args: {input: f32(3x6x5), output_size: [-1, 3]}}]
+    examples: [{args: {input: f32(2x3x6x5), output_size: [4, 2]}}, {torch: "adaptive_avg_pool2d(input, [size(input)[-2], output_size[1]])", args: {input: f32(3x6x5), output_size: [-1, 3]}}]
   AdaptiveAvgPool2DGradExt:
     rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs: {spatial_dims: 2}
+    torch: _adaptive_avg_pool2d_backward
     examples: [{args: {grad_output: f32(2x3x4x2), x: f32(2x3x6x5)}}, {args: {grad_output: f32(3x4x2), x: f32(3x6x5)}}]
   AdaptiveAvgPool3D:
     rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
@@ -395,6 +403,7 @@ adapters:
   AdaptiveAvgPool3DGradExt:
     rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs: {spatial_dims: 3}
+    torch: _adaptive_avg_pool3d_backward
     examples: [{args: {input_grad: f32(1x2x3x2x4), input: f32(1x2x4x3x5)}}]
 
   # Maxima over such windows.

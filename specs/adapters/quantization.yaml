@@ -48,6 +48,7 @@ adapters:
     op: WeightQuantBatchMatmulV2
     input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,
       antiquant_group_size: antiquant_group_size}
+    torch: mm(x, t(weight) * antiquant_scale)
     examples: [{init: {transpose_weight: true}, args: {x: f16(4x8), weight: i8(6x8), antiquant_scale: f16(6)}}]
   QuantConv2D:
     op: QuantConv2D

@@ -97,6 +97,7 @@ adapters:
       - {args: {x: {value: [[true, false, false], [true, true, false]], dtype: bool}, axis: []}}
   AllFinite:
     rewrite: "opweave.rewrites.reduction.statistics:any_not_finite"
+    torch: logical_not(all(isfinite(cat([flatten(tensors[0]), flatten(tensors[1])]))))
     examples: [{args: [[f32(2x3), {value: [1, .inf]}]]}]
   CountNonZero:
     rewrite: "opweave.rewrites.reduction.counting:count_non_zero"
@@ -115,16 +116,20 @@ adapters:
     input_attrs: {dim: {to: dim, convert: all_axes}, correction: correction, keepdim: keepdim}
     fixed_attrs: {is_mean_out: false}
     outputs: {0: std}
+    torch: std(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   StdMean:
     op: ReduceStdV2
     input_attrs: {dim: {to: dim, convert: all_axes}, correction: correction, keepdim: keepdim}
+    torch: std_mean(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   Var:
     rewrite: "opweave.rewrites.reduction.statistics:variance"
+    torch: var(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   VarMean:
     rewrite: "opweave.rewrites.reduction.statistics:variance_and_mean"
+    torch: var_mean(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
 
   # Norms
@@ -137,10 +142,12 @@ adapters:
   LpNormV2:
     op: LpNormV2
     input_attrs: {p: p, dim: axes, keepdim: keepdim, epsilon: epsilon}
+    torch: linalg_vector_norm(input, p, dim, keepdim)
     examples: [{args: {input: f32(2x3x4), p: 1.5, dim: [0, -1], keepdim: true, epsilon: 1.0e-12}}]
   Norm:
     rewrite: "opweave.rewrites.reduction.statistics:vector_norm"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
+    torch: linalg_vector_norm
     examples:
       - {args: {input: f32(2x3x4), p: 3.0, dim: [0, -1], keepdim: true}}
       - {args: {input: f32(2x3x4), p: -.inf, dim: [1]}}
@@ -155,6 +162,7 @@ adapters:
   EuclideanNorm:
     op: EuclideanNorm
     inputs: {x: x, axes: {to: axes, convert: all_axes}}
+    torch: linalg_vector_norm(x, 2, [axes[0], axes[1]], keep_dims)
     examples: [{init: {keep_dims: true}, args: {x: f32(2x3x4), axes: {value: [0, -1], dtype: int64, constant: true}}}]
   ClipByNorm:
     rewrite: "opweave.rewrites.reduction.statistics:clip_by_norm"
@@ -318,7 +326,12 @@ adapters:
     examples:
       - {init: {axis: 1, output_type: {type: int64}}, args: [f32(2x4x3)]}
       - {args: [{value: [[1, 5, 5, 1], [7, 2, 2, 7]], dtype: int32}]}
-  ArgminV2: {op: ArgMin, fixed_attrs: {dtype: int32}, at_least_1d: [x], examples: [{args: {x: f32(2x4x3), axis: 1}}]}
+  ArgminV2:
+    op: ArgMin
+    fixed_attrs: {dtype: int32}
+    at_least_1d: [x]
+    torch: to(argmin(x, axis), int32)
+    examples: [{args: {x: f32(2x4x3), axis: 1}}]
   ArgMinExt:
     rewrite: "opweave.rewrites.reduction.ordering:arg_min"
     examples:
@@ -340,6 +353,7 @@ adapters:
     rewrite: "opweave.rewrites.reduction.ordering:sort"
     ignore: {stable: the sort is always stable}
     at_least_1d: [input]
+    torch: sort(input, stable=stable, dim=dim, descending=descending)
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
@@ -347,6 +361,7 @@ adapters:
     rewrite: "opweave.rewrites.reduction.ordering:arg_sort"
     ignore: {stable: the sort is always stable}
     at_least_1d: [input]
+    torch: argsort(input, stable=stable, dim=dim, descending=descending)
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
@@ -383,6 +398,7 @@ adapters:
       - {init: {axis: 1}, args: [{value: [[4, .nan, 1, 9, 6], [2, 8, 5, 3, 7]]}]}
   MedianDim:
     rewrite: "opweave.rewrites.reduction.ordering:median"
+    torch: median(input, dim, keepdim)
     examples: [{args: {input: f32(2x5x4), dim: -2, keepdim: true}}, {args: [f32(2x5x4)]}]
   MedianExt: {rewrite: "opweave.rewrites.reduction.ordering:median_of_all", examples: [{args: [f32(2x5x4)]}]}
   MedianGrad:
@@ -395,10 +411,12 @@ adapters:
         args: {y_grad: f32(), x: {value: [[3, 1, 2], [2, 7, 0]]}, y: {value: 2}, indices: {value: 0, dtype: int64}}
   Quantile:
     rewrite: "opweave.rewrites.reduction.ordering:quantile"
+    torch: quantile(input, q, dim, keep_dims)
     examples:
       - {init: {dim: 1, keep_dims: true}, args: {input: f32(2x5x4), q: {value: [0.1, 0.6, 1]}}}
       - {init: {dim: -1}, args: {input: {value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}, q: {value: 0.3}}}
-      - init: {ignore_nan: true}
+      - torch: nanquantile(input, q)
+        init: {ignore_nan: true}
         args: {input: {value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}, q: {value: [0.3, 0.8]}}
 
   # Searching
@@ -409,7 +427,8 @@ adapters:
     examples:
       - init: {dtype: {type: int32}, right: true}
         args: {sorted_sequence: {value: [[0, 3, 3, 9], [1, 2, 4, 5]]}, values: {value: [[3, 10, 1], [4, 0, 2]]}}
-      - args: {sorted_sequence: {value: [9, 0, 3, 5]}, values: {value: [[3, 10], [4, -1]]},
+      - torch: searchsorted(sorted_sequence, values, sorter=sorter)
+        args: {sorted_sequence: {value: [9, 0, 3, 5]}, values: {value: [[3, 10], [4, -1]]},
           sorter: {value: [1, 2, 3, 0], dtype: int64}}
   LowerBound:
     op: LowerBound
@@ -439,16 +458,19 @@ adapters:
     op: UniqueWithCountsAndSorting
     input_attrs: {sorted: sorted, return_inverse: return_inverse}
     outputs: {0: y, 1: indices}
+    torch: _unique
     examples: [{args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, sorted: true, return_inverse: true}}]
   Unique2:
     op: UniqueWithCountsAndSorting
     input_attrs: {sorted: sorted, return_inverse: return_inverse, return_counts: return_counts}
+    torch: _unique2
     examples:
       - args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, sorted: true, return_inverse: true,
           return_counts: true}
   UniqueDim:
     rewrite: "opweave.rewrites.reduction.counting:unique_slices"
     ignore: {sorted: sorted slices serve either way, return_inverse: the inverse is always computed}
+    torch: unique_dim(input, dim, sorted, return_inverse, True)
     examples:
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 2, 0]], dtype: int32}, sorted: true, return_inverse: true, dim: 1}}
   UniqueConsecutive:
@@ -485,9 +507,11 @@ adapters:
     aliases: [HistogramFixedWidthD]
     inputs: {x: x, range: range, 3: {to: nbins, cast: int32}}
     attr_inputs: {nbins: {to: nbins, cast: int32}}
+    torch: to(histc(clamp(x, range[0], range[1]), nbins, item(range[0]), item(range[1])), int32)
     examples: [{init: {nbins: 5}, args: {x: f32(20), range: {value: [-1, 1.5]}}}]
   ConfusionMatrix:
     op: ConfusionMatrix
+    torch: index_put(zeros([num_classes, num_classes], dtype=int32), [labels, predictions], weights, True)
     examples:
       - init: {num_classes: 3}
         args: {labels: {value: [0, 1, 1], dtype: int32}, predictions: {value: [2, 1, 1], dtype: int32}, weights: i32(3)}

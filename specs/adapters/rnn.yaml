@@ -43,6 +43,8 @@ adapters:
       input_size: it repeats a size of the inputs
       hidden_size: it repeats a size of the inputs
       placeholder_index: it only lists the inputs that are None
+    torch: gru(to(x, float32), unsqueeze(init_h, 0), [t(to(weight_input, float32)), t(to(weight_hidden, float32)),
+      bias_input, bias_hidden], True, 1, 0.0, False, False, False)[0]
     examples:
       - args: {x: f16(5x2x4), weight_input: f16(4x9), weight_hidden: f16(3x9), bias_input: f32(9), bias_hidden: f32(9),
           seq_length: null, init_h: f32(2x3)}

@@ -53,6 +53,8 @@ adapters:
       dtype: the file records the dtype of the result
       device: it only says where the memory is
       pin_memory: it only says where the memory is
+    # Its values mean nothing.
+    torch: false
     examples: [{args: {size: [2, 3], dtype: {type: float16}}}]
   NewEmpty:
     op: Fill
@@ -62,6 +64,7 @@ adapters:
       input: the file records the dtype of the result
       dtype: the file records the dtype of the result
       device: it only says where the memory is
+    torch: false
     examples: [{args: {input: f32(2x3), size: [4, 2], dtype: {type: int32}}}]
   Fill:
     op: Fill
@@ -110,6 +113,7 @@ adapters:
       dtype: the file records the dtype of the result
       device: it only says where the memory is
       pin_memory: it only says where the memory is
+    torch: false
     examples: [{args: {input: f32(2x3), dtype: {type: int32}}}]
   FullLike:
     rewrite: "opweave.rewrites.shape.creation:full_like"
@@ -117,6 +121,7 @@ adapters:
     examples: [{args: {input: f32(2x3), fill_value: 7, dtype: {type: int64}}}]
   Fills:
     rewrite: "opweave.rewrites.shape.creation:full_like"
+    torch: fill
     examples: [{args: {x: f32(2x3), value: {value: 2.5}}}]
   InplaceFillScalar:
     rewrite: "opweave.rewrites.shape.creation:full_like"
@@ -125,6 +130,7 @@ adapters:
   InplaceFillTensor:
     rewrite: "opweave.rewrites.shape.creation:full_like"
     writes: input
+    torch: fill_
     examples: [{args: {input: f32(2x3) parameter, value: {value: 2.5}}}]
   InplaceCopy:
     rewrite: "opweave.rewrites.shape.creation:copy_into"
@@ -146,6 +152,7 @@ adapters:
   Arange:
     rewrite: "opweave.rewrites.shape.creation:arange"
     ignore: {dtype: the file records the dtype of the result}
+    torch: arange(item(start), item(end), item(step), dtype=dtype)
     examples:
       - args: {start: {value: 9, dtype: int64}, end: {value: -2, dtype: int64}, step: {value: -3, dtype: int64},
           dtype: {type: float32}}
@@ -159,13 +166,16 @@ adapters:
   LinSpaceExt:
     rewrite: "opweave.rewrites.shape.creation:linspace"
     ignore: {dtype: the file records the dtype of the result}
-    examples: [{args: {start: {value: -1.0}, end: {value: 2.5}, steps: 6}}]
+    examples:
+      - {args: {start: {value: -1.0}, end: {value: 2.5}, steps: 6}}
+      - {args: {start: {value: 4.9}, end: {value: -2.7}, steps: 8, dtype: {type: int32}}}
   LogSpace:
     rewrite: "opweave.rewrites.shape.creation:logspace"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {steps: 5, base: 3}, args: {start: {value: -1.0}, end: {value: 2.5}}}]
   SequenceMask:
     rewrite: "opweave.rewrites.shape.creation:sequence_mask"
+    torch: gt(unsqueeze(lengths, -1), arange(maxlen))
     examples: [{args: {lengths: {value: [[2, 0], [1, 3]], dtype: int64}, maxlen: 5}}]
   Meshgrid:
     rewrite: "opweave.rewrites.shape.creation:meshgrid"
@@ -228,7 +238,8 @@ adapters:
     input_attrs: {shifts: shifts, dims: dims}
     attrs: {shift: shifts, axis: dims}
     at_least_1d: [input]
-    examples: [{init: {shifts: [1, -3], dims: [1, -1]}, args: [f32(2x3x4)]}, {init: {shifts: [5]}, args: [f32(2x3x4)]}]
+    torch: roll(input, shifts, dims)
+    examples: [{init: {shifts: [1, -3], dims: [1, -1]}, args: [f32(2x3x4)]}, {torch: "roll(input, shifts)", init: {shifts: [5]}, args: [f32(2x3x4)]}]
   ChannelShuffle: {op: ShuffleChannel, examples: [{init: {group: 2}, args: [f32(2x6x1x3)]}]}
 
   # Broadcasting
@@ -260,6 +271,7 @@ adapters:
     rewrite: "opweave.rewrites.shape.reshaping:repeat_interleave"
     ignore: {output_size: it only tells the size of the result in advance}
     misstates_sizes: true
+    torch: repeat_interleave(input, repeats, dim=dim)
     examples: [{args: {input: f32(2x3x4), repeats: 2, dim: -2}}, {args: {input: f32(3x4), repeats: 3}}]
   RepeatInterleaveTensor:
     rewrite: "opweave.rewrites.shape.reshaping:repeat_interleave"
@@ -270,6 +282,7 @@ adapters:
     op: RepeatInterleaveGrad
     input_attrs: {dim: axis}
     misstates_sizes: true
+    torch: grad(repeat_interleave(zeros([3, 3]), repeats, dim), zeros([3, 3]), input)
     examples: [{args: {input: f32(3x4), repeats: {value: [1, 0, 3], dtype: int64}, dim: 1}}]
 
   # Blocks that move between space and the depth or the batch
@@ -298,7 +311,9 @@ adapters:
     rewrite: "opweave.rewrites.shape.reshaping:batch_to_image"
     aliases: [BatchToSpaceD]
     examples: [{init: {block_size: 2, crops: [[1, 0], [0, 2]]}, args: [f32(8x2x2x3)]}]
-  BatchToSpaceND: {rewrite: "opweave.rewrites.shape.reshaping:batch_to_space"}
+  BatchToSpaceND:
+    rewrite: "opweave.rewrites.shape.reshaping:batch_to_space"
+    examples: [{init: {block_shape: [2, 3], crops: [[1, 0], [0, 2]]}, args: [f32(6x2x2x3)]}]
   BatchToSpaceNDD:
     op: BatchToSpaceND
     aliases: [BatchToSpaceTF]
@@ -440,6 +455,7 @@ adapters:
     aliases: [SplitVD]
     inputs: {input_x: x, 2: size_splits, 3: split_dim}
     attr_inputs: {size_splits: size_splits, split_dim: split_dim}
+    torch: split_with_sizes(input_x, [1, 3, 2], split_dim)
     examples: [{init: {size_splits: [1, -1, 2], split_dim: 1, num_split: 3}, args: [f32(2x6)]}]
   SplitWithSize:
     rewrite: "opweave.rewrites.shape.slicing:split_with_sizes"
@@ -477,7 +493,7 @@ adapters:
     rewrite: "opweave.rewrites.shape.padding:pad"
     examples:
       - {args: {x: f32(1x2x4x5), paddings: [1, 2, 0, 3], constant_value: {value: 1.5}}}
-      - {args: {x: f32(1x2x4x5), paddings: [-1, -2, 0, -1], constant_value: {value: 0}}}
+      - {torch: "constant_pad_nd(x, paddings, item(constant_value))", args: {x: f32(1x2x4x5), paddings: [-1, -2, 0, -1], constant_value: {value: 0}}}
       - init: {mode: reflect, paddings_contiguous: false}
         args: {x: f32(1x2x4x5), paddings: [1, 2, 0, 3], constant_value: null}
       - init: {mode: edge}

@@ -6,9 +6,15 @@ adapters:
   parameter: {op: Data}
 
   # Lowering resolves these itself, and adds no op for them.
-  Depend: {op: IdentityN, ignore: {2: it only orders the nodes}}
+  Depend:
+    op: IdentityN
+    ignore: {2: it only orders the nodes}
+    examples: [{call: ops.assign_add, args: [f32(2x3) parameter, f32(2x3)]}]
   ListGetItem: {op: Identity}
-  Load: {op: Identity, ignore: {2: it only orders the nodes}}
+  Load:
+    op: Identity
+    ignore: {2: it only orders the nodes}
+    examples: [{call: ops.add, args: [f32(2x3) parameter, f32(2x3)]}]
   MakeTuple: {op: IdentityN, aliases: [make_list, Return, TupleGetItem]}
   UpdateState: {op: NoOp, ignore: {1: it only orders the nodes, 2: it only orders the nodes}}
   EnvironCreate: {op: CustEnvironCreate}
@@ -28,9 +34,18 @@ adapters:
     op: Identity
     ignore: {sync: it only says whether the host waits}
     view: true
+    torch: detach(x)
     examples: [{args: [f32(2x3x4)]}]
-  CopyToDevice: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
-  CopyToHost: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
+  CopyToDevice:
+    op: Identity
+    ignore: {sync: it only says whether the host waits}
+    torch: clone(x)
+    examples: [{args: [f32(2x3x4)]}]
+  CopyToHost:
+    op: Identity
+    ignore: {sync: it only says whether the host waits}
+    torch: clone(x)
+    examples: [{args: [f32(2x3x4)]}]
   StopGradient: {op: Identity}
   InplaceStopGradient: {op: Identity, view: true}
 

@@ -13,6 +13,7 @@ from catalog.examples import (
     topic_of,
 )
 from catalog.formulas import BY_TOPIC, FORMULAS
+from catalog.record_formulas import formula_results, left_to_formulas
 from opweave import OpweaveError
 from opweave.verification.candidate import Candidate
 from opweave.verification.primitives import adapters_of
@@ -38,18 +39,10 @@ NEED_SIZES = {
     "TraceGrad": [0],
 }
 WITHOUT_KERNEL = {"ConfusionMulGrad", "RNNTLoss"}
-# MindSpore cannot run some of their examples, and no formula stands in for it.
+# Neither framework can run some of their examples, and no formula stands in.
 WITHOUT_FORMULA = {
-    *("Arange", "ConfusionMatrix", "CrossEntropyLossGrad", "DivNoNan", "DynamicStitch"),
-    *(
-        "EmbeddingDenseBackward",
-        "Empty",
-        "EmptyLike",
-        "InplaceDivMod",
-        "InplaceDivMods",
-    ),
-    *("LinSpaceExt", "Lu", "MatrixDiag", "MatrixDiagPart", "MatrixSetDiag"),
-    *("MultilabelMarginLossGrad", "NewEmpty"),
+    *("DivNoNan", "DynamicStitch", "Empty", "EmptyLike", "NewEmpty"),
+    *("MatrixDiag", "MatrixDiagPart", "MatrixSetDiag"),
 }
 
 NAMES = [adapter.primitive for adapter in adapters_of(REGISTRY) if adapter.examples]
@@ -122,6 +115,15 @@ def test_what_mindspore_cannot_run_has_a_formula_or_is_listed():
         and not all(seen and seen.results for seen in observations(name))
     }
     assert unproved - FORMULAS.keys() - WITHOUT_KERNEL == WITHOUT_FORMULA
+
+
+@pytest.mark.parametrize(("name", "number"), left_to_formulas())
+def test_a_formulas_results_are_recorded(name, number):
+    seen = observations(name)[number]
+    assert seen.mode == "formula", "run catalog.record_formulas"
+    assert_results(
+        seen.results.outputs, formula_results(name, number).outputs, (1e-5, 1e-6)
+    )
 
 
 def test_a_formula_is_in_its_primitives_topic_and_has_examples():

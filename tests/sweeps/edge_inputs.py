@@ -10,14 +10,13 @@ import sys
 import warnings
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from opweave import Registry
 from opweave.verification.live.examples import ExportError, observe
 from opweave.verification.live.worker import Worker
-from opweave.verification.observations import Results, fingerprint
-from opweave.verification.outcomes import Outcome, Status, judge
+from opweave.verification.observations import fingerprint
+from opweave.verification.outcomes import Status, judge
 from opweave.verification.primitives import adapters_of
 from opweave.verification.recordings import read_recording, write_recording
 
@@ -99,15 +98,6 @@ def observed(adapter, example, cache, worker):
     return read_recording(path).get(key)
 
 
-def outcome_of(seen, example, registry):
-    """Where MindSpore has no result, the graph must at least run."""
-    if seen.results is not None:
-        return judge(seen, registry, None, example.tolerance)
-    outcome = judge(replace(seen, results=Results()), registry, None, None)
-    ran = outcome.status in (Status.MISMATCH, Status.NOTHING_TO_COMPARE)
-    return Outcome(Status.SIGNATURES_ONLY) if ran else outcome
-
-
 def main(cache, *names):
     warnings.simplefilter("ignore")
     registry, counts = Registry(), Counter()
@@ -121,9 +111,10 @@ def main(cache, *names):
                 continue
             for kind, example in variants(adapter.examples[0]):
                 seen = observed(adapter, example, Path(cache), worker)
-                outcome = seen and outcome_of(seen, example, registry)
+                outcome = seen and judge(seen, registry, None, example.tolerance)
                 counts[outcome.status.value if outcome else "refused by MindSpore"] += 1
-                if outcome and not outcome.status.ok:
+                is_fault = outcome and outcome.status is not Status.INVALID
+                if is_fault and not outcome.status.ok:
                     rows = [r for r in outcome.comparisons if r.verdict == "MISMATCH"]
                     detail = outcome.detail or rows[:1]
                     print(

@@ -22,7 +22,10 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "LeakyReLUExt": [Example(args=({"shape": [3, 7], "range": [-8, 8]}, 0.3))],
     "LeakyReLUGradExt": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 0.3)),
+        Example(
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 0.3),
+            torch="leaky_relu_backward(dy, input, negative_slope, False)",
+        ),
     ],
     "PReLU": [
         Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
@@ -49,7 +52,12 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "Threshold": [Example(args=({"value": [-1, 0.5, 0.75, 2]}, 0.5, -7.0))],
-    "InplaceThreshold": [Example(args=({"shape": [3, 7], "parameter": True}, 0.4, -7))],
+    "InplaceThreshold": [
+        Example(
+            args=({"shape": [3, 7], "parameter": True}, 0.4, -7),
+            torch="threshold_(input, threshold, value)",
+        ),
+    ],
     "ThresholdGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.5)),
     ],
@@ -94,16 +102,21 @@ EXAMPLES: dict[str, list[Example]] = {
     "EluGrad": [Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]}))],
     "EluGradExt": [
         Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.7, False)
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.7, False),
+            torch="elu_backward(dout, alpha, 1, 1, is_result, x_or_out)",
         ),
         Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]}, 1.7, True)
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]}, 1.7, True),
+            torch="elu_backward(dout, alpha, 1, 1, is_result, x_or_out)",
         ),
     ],
     "SeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "SeLUExt": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "SeluGrad": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]})),
+        Example(
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]}),
+            torch="elu_backward(gradient, 1.6732632423543772, 1.0507009873554805, 1, True, result)",
+        ),
     ],
     "Sigmoid": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "InplaceSigmoid": [Example(args=({"shape": [3, 7], "parameter": True},))],
@@ -123,6 +136,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 7], "range": [-8, 8]},
                 {"shape": [3, 7], "range": [-1, 1]},
             ),
+            torch="grad(log_sigmoid(input), input, dy)",
         ),
     ],
     "SiLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
@@ -168,8 +182,18 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "GLU": [Example(args=({"shape": [4, 6]},), init={"axis": 0})],
     "GluGrad": [Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}), init={"axis": 0})],
-    "Swiglu": [Example(args=({"shape": [4, 6]}, 0))],
-    "SwigluGrad": [Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}, 0))],
+    "Swiglu": [
+        Example(
+            args=({"shape": [4, 6]}, 0),
+            torch="silu(chunk(input, 2, dim)[0]) * chunk(input, 2, dim)[1]",
+        ),
+    ],
+    "SwigluGrad": [
+        Example(
+            args=({"shape": [2, 6]}, {"shape": [4, 6]}, 0),
+            torch="grad(silu(chunk(input, 2, dim)[0]) * chunk(input, 2, dim)[1], input, grad_output)",
+        ),
+    ],
     "Softmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],
     "SoftmaxBackward": [Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, 1))],
     "LogSoftmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],

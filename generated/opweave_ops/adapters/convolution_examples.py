@@ -230,6 +230,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pad_mode": "same",
                 "stride": 2,
             },
+            torch="conv2d(constant_pad_nd(arg1, [0, 1, 0, 1]), transpose(arg2, 0, 1), stride=[stride], groups=4)",
         ),
     ],
     "DepthwiseConv2dNativeBackpropFilter": [
@@ -241,6 +242,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pad_mode": "same",
                 "stride": 2,
             },
+            torch="grad(conv2d(constant_pad_nd(input, [0, 1, 0, 1]), reshape(transpose(zeros(filter_size), 0, 1), [8, 1, 3, 2]), stride=[stride], groups=4), zeros(filter_size), dout)",
         ),
     ],
     "DepthwiseConv2dNativeBackpropInput": [
@@ -252,6 +254,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pad_mode": "same",
                 "stride": 2,
             },
+            torch="grad(conv2d(constant_pad_nd(zeros(input_size), [0, 1, 0, 1]), reshape(transpose(filter, 0, 1), [8, 1, 3, 2]), stride=[stride], groups=4), zeros(input_size), dout)",
         ),
     ],
     "Conv1DExt": [
@@ -378,6 +381,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 2,
                 [1, 1, 1],
             ),
+            torch="convolution_backward(dout, input, weight, None, stride, padding, dilation, transposed, output_padding, groups, output_mask)",
         ),
         Example(
             args=(
@@ -393,6 +397,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 2,
                 [1, 1, 0],
             ),
+            torch="convolution_backward(dout, input, weight, None, stride, padding, dilation, transposed, output_padding, groups, output_mask)",
         ),
         Example(
             args=(
@@ -408,6 +413,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 2,
                 [1, 1, 1],
             ),
+            torch="convolution_backward(dout, input, weight, None, stride, padding, dilation, transposed, output_padding, groups, output_mask)",
         ),
         Example(
             args=(
@@ -423,6 +429,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 2,
                 [1, 1, 1],
             ),
+            torch="convolution_backward(dout, input, weight, None, stride, padding, dilation, transposed, output_padding, groups, output_mask)",
         ),
     ],
     "ConvolutionStr": [
@@ -438,6 +445,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 [0, 0],
                 2,
             ),
+            torch="conv2d(input, weight, bias, stride, padding, dilation, groups)",
         ),
         Example(
             args=(
@@ -451,6 +459,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 [0, 0],
                 2,
             ),
+            torch="conv2d(input, weight, bias, stride, padding, dilation, groups)",
         ),
     ],
     "ConvolutionStrGrad": [
@@ -468,6 +477,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 2,
                 [1, 1, 1],
             ),
+            torch="grad(conv2d(input, weight, bias, stride, padding, dilation, groups), (input, weight, bias), dout)",
         ),
     ],
     "DeformableOffsets": [
@@ -560,11 +570,20 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "Col2ImExt": [
-        Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),
-        Example(args=({"shape": [12, 8]}, [4, 5], [3, 2])),
+        Example(
+            args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1]),
+            torch="col2im(input, output_size, kernel_size, dilation, padding, stride)",
+        ),
+        Example(
+            args=({"shape": [12, 8]}, [4, 5], [3, 2]),
+            torch="col2im(input, output_size, kernel_size, 1, 0, 1)",
+        ),
     ],
     "Col2ImGrad": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1]),
+            torch="im2col(input, kernel_size, dilation, padding, stride)",
+        ),
     ],
     "ExtractImagePatches": [
         Example(

@@ -51,7 +51,10 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
     ],
     "AccumulateNV2": [
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
+        Example(
+            args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],),
+            torch="sum(stack(inputs), [0])",
+        ),
     ],
     "Sub": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
@@ -255,10 +258,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [0.3, -0.4, 0.7]},
                 "floor",
             ),
+            torch="div_(input, other, rounding_mode=rounding_mode)",
         ),
     ],
     "InplaceDivMods": [
-        Example(args=({"shape": [2, 3], "parameter": True}, 0.3, "trunc")),
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, 0.3, "trunc"),
+            torch="div_(input, other, rounding_mode=rounding_mode)",
+        ),
     ],
     "FloorDiv": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
@@ -270,8 +277,12 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "FloorDivScalar": [
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
+        Example(
+            args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3), torch="floor_divide"
+        ),
+        Example(
+            args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5), torch="floor_divide"
+        ),
     ],
     "InplaceFloorDivide": [
         Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
@@ -582,6 +593,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "none",
             ),
             call="ops.auto_generate.cosine_embedding_loss",
+            torch="cosine_embedding_loss(arg1, arg2, arg3, arg4, arg5)",
         ),
     ],
     "InplaceClampScalar": [
@@ -650,9 +662,11 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "XLogYScalarOther": [
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
+        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5), torch="xlogy"),
     ],
-    "XLogYScalarSelf": [Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]}))],
+    "XLogYScalarSelf": [
+        Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]}), torch="xlogy"),
+    ],
     "Sin": [Example(args=({"shape": [2, 3]},))],
     "Cos": [Example(args=({"shape": [2, 3]},))],
     "Tan": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
@@ -778,12 +792,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
                 {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
             ),
+            torch="full([1], equal(input, other))",
         ),
         Example(
             args=(
                 {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
                 {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
             ),
+            torch="full([1], equal(input, other))",
         ),
     ],
     "EqualCount": [

@@ -4,7 +4,12 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "MoeGatingTopKSoftmax": [Example(args=({"shape": [3, 4]}, None, 2))],
+    "MoeGatingTopKSoftmax": [
+        Example(
+            args=({"shape": [3, 4]}, None, 2),
+            torch="(topk(softmax(x, -1), k)[0], to(topk(x, k)[1], int32))",
+        ),
+    ],
     "MoeInitRouting": [
         Example(
             args=(
@@ -16,7 +21,10 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "MoeComputeExpertTokens": [
-        Example(args=({"value": [0, 0, 1, 2, 2, 3], "dtype": "int32"}, 4)),
+        Example(
+            args=({"value": [0, 0, 1, 2, 2, 3], "dtype": "int32"}, 4),
+            torch="searchsorted(sorted_experts, arange(num_expert), out_int32=True, right=True)",
+        ),
     ],
     "MoeFinalizeRouting": [
         Example(

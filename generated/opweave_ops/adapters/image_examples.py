@@ -202,23 +202,56 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "UpsampleLinear1D": [
-        Example(args=({"shape": [1, 2, 5]}, [8], None, True)),
-        Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
+        Example(
+            args=({"shape": [1, 2, 5]}, [8], None, True),
+            torch="upsample_linear1d(x, output_size, align_corners, scales)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 5]}, None, [1.7]),
+            torch="upsample_linear1d(x, output_size, False, scales)",
+        ),
     ],
     "UpsampleLinear1DGrad": [
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
+        Example(
+            args=({"shape": [1, 2, 8]}, [1, 2, 5], [8]),
+            torch="grad(upsample_linear1d(zeros(input_size), output_size, False, None), zeros(input_size), dy)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7]),
+            torch="grad(upsample_linear1d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1]),
+            torch="grad(upsample_linear1d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2]),
+            torch="grad(upsample_linear1d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
+        ),
     ],
     "UpsampleBilinear2D": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, [7, 3]),
+            torch="upsample_bilinear2d(x, output_size, False, None)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True),
+            torch="upsample_bilinear2d(x, output_size, align_corners, scales)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7]),
+            torch="upsample_bilinear2d(x, output_size, False, scales)",
+        ),
     ],
     "UpsampleBilinear2DGrad": [
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
+        Example(
+            args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True),
+            torch="grad(upsample_bilinear2d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7]),
+            torch="grad(upsample_bilinear2d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
+        ),
     ],
     "UpsampleTrilinear3D": [
         Example(
@@ -248,13 +281,28 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "UpsampleBicubic2D": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, [7, 3]),
+            torch="upsample_bicubic2d(x, output_size, False, None)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True),
+            torch="upsample_bicubic2d(x, output_size, align_corners, scales)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7]),
+            torch="upsample_bicubic2d(x, output_size, False, scales)",
+        ),
     ],
     "UpsampleBicubic2DGrad": [
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
+        Example(
+            args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True),
+            torch="grad(upsample_bicubic2d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)",
+        ),
+        Example(
+            args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7]),
+            torch="grad(upsample_bicubic2d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
+        ),
     ],
     "AffineGrid": [
         Example(

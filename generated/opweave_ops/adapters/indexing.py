@@ -2068,6 +2068,7 @@ class ScatterNonAliasingAddAdapter(Adapter):
     op = "ScatterNonAliasingAdd"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
+    examples_module = "indexing_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 
     @classmethod

@@ -28,6 +28,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[2, 0], [1, 2]], "dtype": "int32"},
                 1,
             ),
+            torch="index(params, [None, indices])",
         ),
     ],
     "IndexSelect": [
@@ -102,6 +103,7 @@ EXAMPLES: dict[str, list[Example]] = {
                     {"value": [-1, 1], "dtype": "int64"},
                 ],
             ),
+            torch="index(input, [None, indices[1], indices[2]])",
         ),
         Example(
             args=(
@@ -112,6 +114,7 @@ EXAMPLES: dict[str, list[Example]] = {
                     {"value": [-1, 1], "dtype": "int64"},
                 ],
             ),
+            torch="index(input, [indices[0], None, indices[2]])",
         ),
     ],
     "Embedding": [
@@ -224,6 +227,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 ],
                 {"shape": [2]},
             ),
+            torch="index_put_",
         ),
         Example(
             args=(
@@ -232,6 +236,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4]},
                 True,
             ),
+            torch="index_put_",
         ),
         Example(
             args=(
@@ -242,6 +247,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 ],
                 {"shape": [3, 1]},
             ),
+            torch="index_put_(input, [None, indices[1]], values)",
         ),
     ],
     "InplacePut": [
@@ -402,6 +408,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[3, 0], [1, 2], [0, 1]], "dtype": "int64"},
                 {"shape": [3, 2]},
             ),
+            torch="scatter_",
         ),
         Example(
             args=(
@@ -410,6 +417,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[2, 0], [1, 2]], "dtype": "int64"},
                 {"shape": [3, 2]},
             ),
+            torch="scatter_",
         ),
     ],
     "InplaceScatterSrcReduce": [
@@ -421,6 +429,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 2]},
                 "multiply",
             ),
+            torch="scatter_(input, dim, index, src, reduce=reduce)",
         ),
     ],
     "InplaceScatterValue": [
@@ -431,6 +440,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[2, 0], [1, 2]], "dtype": "int64"},
                 7.5,
             ),
+            torch="scatter_",
         ),
     ],
     "InplaceScatterValueReduce": [
@@ -442,6 +452,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 7.5,
                 "add",
             ),
+            torch="scatter_(input, dim, index, value, reduce=reduce)",
         ),
     ],
     "ScatterAddExt": [
@@ -732,6 +743,16 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "ScatterNonAliasingAdd": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [[2], [0]], "dtype": "int32"},
+                {"shape": [2, 4]},
+            ),
+            torch="index_add(arg1, 0, flatten(arg2), arg3)",
+        ),
+    ],
     "SegmentMax": [
         Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
     ],
@@ -790,6 +811,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 4]},
                 {"shape": [3, 4]},
             ),
+            torch="where",
         ),
         Example(
             args=(
@@ -797,6 +819,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3, 4]},
                 {"shape": [4]},
             ),
+            torch="where",
         ),
     ],
     "MaskedSelect": [
@@ -883,6 +906,7 @@ EXAMPLES: dict[str, list[Example]] = {
             args=(
                 {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
             ),
+            torch="t(nonzero(input))",
         ),
     ],
 }

@@ -42,6 +42,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
                 True,
             ),
+            torch="permute(bmm(permute(input, perm_in), transpose(weight, 1, 2)), perm_out)",
         ),
     ],
     "TridiagonalMatMul": [
@@ -113,6 +114,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4, 5], "dtype": "float16"},
                 {"shape": [3, 5], "parameter": True},
             ),
+            torch="addmm_(C, t(to(x, float32)), to(weight, float32))",
         ),
     ],
     "Dot": [Example(args=({"shape": [4]}, {"shape": [4]}))],
@@ -126,25 +128,34 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}],),
             init={"equation": "bij,bjk->kib"},
+            torch="atleast_1d(einsum(equation, inputs))",
         ),
-        Example(args=([{"shape": [4]}, {"shape": [4]}],), init={"equation": "i,i->"}),
+        Example(
+            args=([{"shape": [4]}, {"shape": [4]}],),
+            init={"equation": "i,i->"},
+            torch="atleast_1d(einsum(equation, inputs))",
+        ),
     ],
     "EinsumGrad": [
         Example(
             args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [5, 2]}),
             init={"equation": "bij,bjk->kb"},
+            torch="grad(atleast_1d(einsum(equation, x_shapes)), x_shapes, dout)",
         ),
         Example(
             args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
             init={"equation": "...ij,jk"},
+            torch="grad(atleast_1d(einsum(equation, x_shapes)), x_shapes, dout)",
         ),
         Example(
             args=([{"shape": [3, 3, 4]}, {"shape": [4]}], {"shape": [1]}),
             init={"equation": "iij,j->"},
+            torch="grad(atleast_1d(einsum(equation, x_shapes)), x_shapes, dout)",
         ),
         Example(
             args=([{"shape": [1, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [2, 3, 5]}),
             init={"equation": "...ij,...jk"},
+            torch="grad(atleast_1d(einsum(equation, x_shapes)), x_shapes, dout)",
         ),
     ],
     "SparseTensorDenseMatmul": [
@@ -287,7 +298,9 @@ EXAMPLES: dict[str, list[Example]] = {
     "LogMatrixDeterminant": [Example(args=({"shape": [4, 3, 3]},))],
     "DetTriangle": [
         Example(
-            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},), call="nn.MatDet"
+            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
+            call="nn.MatDet",
+            torch="linalg_det(arg1)",
         ),
     ],
     "MatrixInverse": [
@@ -297,7 +310,10 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "MatrixInverseExt": [
-        Example(args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},)),
+        Example(
+            args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},),
+            torch="linalg_inv",
+        ),
     ],
     "MatrixPower": [
         Example(
@@ -326,7 +342,8 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "CholeskyGrad": [
         Example(
-            args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {"shape": [3, 3]})
+            args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {"shape": [3, 3]}),
+            torch="grad(linalg_cholesky(mm(x, t(x))), mm(x, t(x)), grad)",
         ),
     ],
     "CholeskyInverse": [
@@ -349,11 +366,14 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
             call="nn.MatInverse",
+            torch="linalg_inv(arg1)",
         ),
     ],
     "Lu": [
         Example(
-            args=({"shape": [2, 4, 4]},), init={"output_idx_type": {"type": "int64"}}
+            args=({"shape": [2, 4, 4]},),
+            init={"output_idx_type": {"type": "int64"}},
+            torch="(linalg_lu_factor(input)[0], argmax(linalg_lu(input)[0], -2))",
         ),
     ],
     "LuSolve": [
@@ -386,14 +406,19 @@ EXAMPLES: dict[str, list[Example]] = {
     "Geqrf": [Example(args=({"shape": [4, 3]},)), Example(args=({"shape": [2, 3]},))],
     "Orgqr": [Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 2]}))],
     "Ormqr": [
-        Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 3]}, {"shape": [2, 4, 2]})),
+        Example(
+            args=({"shape": [2, 4, 3]}, {"shape": [2, 3]}, {"shape": [2, 4, 2]}),
+            torch="ormqr(x, tau, other, True, False)",
+        ),
         Example(
             args=({"shape": [4, 3]}, {"shape": [2]}, {"shape": [2, 4]}),
             init={"left": False},
+            torch=False,
         ),
         Example(
             args=({"shape": [4, 3]}, {"shape": [3]}, {"shape": [4, 2]}),
             init={"transpose": True},
+            torch="ormqr(x, tau, other, True, transpose)",
         ),
     ],
     "Eigh": [

@@ -10,9 +10,18 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
     ],
     "L1LossBackwardExt": [
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
+        Example(
+            args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean"),
+            torch="grad(l1_loss(input, target, reduction), input, grad_output)",
+        ),
+        Example(
+            args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum"),
+            torch="grad(l1_loss(input, target, reduction), input, grad_output)",
+        ),
+        Example(
+            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none"),
+            torch="grad(l1_loss(input, target, reduction), input, grad_output)",
+        ),
     ],
     "L2Loss": [Example(args=({"shape": [2, 4, 3]},))],
     "MSELossExt": [
@@ -158,6 +167,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "mean",
                 2,
             ),
+            torch="(atleast_1d(cross_entropy_loss(input, target, weight, reduction, ignore_index, 0.0)), log_softmax(input, 1))",
         ),
         Example(
             args=(
@@ -166,6 +176,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 None,
                 "none",
             ),
+            torch="(atleast_1d(cross_entropy_loss(input, target, weight, reduction, -100, 0.0)), log_softmax(input, 1))",
         ),
     ],
     "CrossEntropyLossGrad": [
@@ -180,6 +191,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "mean",
                 2,
             ),
+            torch="_log_softmax_backward_data(grad(nll_loss(log_prob, target, weight, reduction, ignore_index), log_prob, grad_loss)[0], log_prob, 1, float32)",
         ),
     ],
     "NLLLoss": [
@@ -239,6 +251,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "mean",
                 1,
             ),
+            torch="nll_loss2d_forward",
         ),
         Example(
             args=(
@@ -248,6 +261,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "none",
                 1,
             ),
+            torch="nll_loss2d",
         ),
     ],
     "NLLLoss2dGrad": [
@@ -287,9 +301,17 @@ EXAMPLES: dict[str, list[Example]] = {
                 "mean",
                 False,
             ),
+            torch="grad(kl_div(input, target, reduction, log_target), input, grad_output)",
         ),
         Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none", True)
+            args=(
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+                "none",
+                True,
+            ),
+            torch="grad(kl_div(input, target, reduction, log_target), input, grad_output)",
         ),
     ],
     "KLDivLoss": [
@@ -325,16 +347,25 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "SoftMarginLoss": [
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]})),
         Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}), init={"reduction": "none"}
+            args=({"shape": [3, 4]}, {"shape": [3, 4]}),
+            torch="soft_margin_loss(input, target, 'mean')",
+        ),
+        Example(
+            args=({"shape": [3, 4]}, {"shape": [3, 4]}),
+            init={"reduction": "none"},
+            torch="soft_margin_loss(input, target, reduction)",
         ),
     ],
     "SoftMarginLossGrad": [
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []})),
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []}),
+            torch="soft_margin_loss_backward(dout, predict, label, 'mean')",
+        ),
         Example(
             args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
             init={"reduction": "none"},
+            torch="soft_margin_loss_backward(dout, predict, label, reduction)",
         ),
     ],
     "MultiMarginLoss": [
@@ -385,6 +416,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 },
             ),
             init={"reduction": "none"},
+            torch="(multilabel_margin_loss(x, to(target, int64), reduction), to(multilabel_margin_loss_forward(x, to(target, int64), reduction)[1], int32))",
         ),
         Example(
             args=(
@@ -394,6 +426,7 @@ EXAMPLES: dict[str, list[Example]] = {
                     "dtype": "int32",
                 },
             ),
+            torch="(multilabel_margin_loss(x, to(target, int64), 'mean'), to(multilabel_margin_loss_forward(x, to(target, int64), 'mean')[1], int32))",
         ),
     ],
     "MultilabelMarginLossGrad": [
@@ -408,6 +441,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], "dtype": "int32"},
             ),
             init={"reduction": "mean"},
+            torch="multilabel_margin_loss_backward(y_grad, x, to(target, int64), reduction, to(is_target, float32))",
         ),
     ],
     "TripletMarginLoss": [
@@ -419,6 +453,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 1.5},
             ),
             init={"p": 3, "swap": True, "eps": 0.1, "reduction": "none"},
+            torch="triplet_margin_loss(movedim(x, 1, -1), movedim(positive, 1, -1), movedim(negative, 1, -1), item(margin), p, eps, swap, reduction)",
         ),
         Example(
             args=(
@@ -427,6 +462,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3, 4]},
                 {"value": 1.5},
             ),
+            torch="triplet_margin_loss(movedim(x, 1, -1), movedim(positive, 1, -1), movedim(negative, 1, -1), item(margin), 2, 1e-06, False, 'mean')",
         ),
     ],
     "CTCLoss": [

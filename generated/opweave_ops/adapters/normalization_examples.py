@@ -90,6 +90,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 0.3,
                 0.1,
             ),
+            torch="batch_norm(input, weight, bias, running_mean, runnning_var, training, momentum, epsilon, False)",
         ),
         Example(
             args=(
@@ -102,8 +103,12 @@ EXAMPLES: dict[str, list[Example]] = {
                 0.3,
                 0.1,
             ),
+            torch="batch_norm(input, weight, bias, running_mean, runnning_var, training, momentum, epsilon, False)",
         ),
-        Example(args=({"shape": [2, 3, 5]}, None, None, None, None, True, 0.3, 0.1)),
+        Example(
+            args=({"shape": [2, 3, 5]}, None, None, None, None, True, 0.3, 0.1),
+            torch="batch_norm(input, weight, bias, running_mean, runnning_var, training, momentum, epsilon, False)",
+        ),
     ],
     "SyncBatchNorm": [
         Example(
@@ -129,7 +134,12 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"epsilon": 0.1, "group": "pair", "device_num": 2},
         ),
     ],
-    "BatchNormStats": [Example(args=({"shape": [2, 3, 4, 2]}, 0.1))],
+    "BatchNormStats": [
+        Example(
+            args=({"shape": [2, 3, 4, 2]}, 0.1),
+            torch="(mean(input, [0, 2, 3]), rsqrt(var(input, [0, 2, 3], False) + eps))",
+        ),
+    ],
     "BatchNormGatherStatsWithCounts": [
         Example(
             args=(
@@ -142,6 +152,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 0.1,
                 {"value": [16, 8]},
             ),
+            torch=False,
         ),
     ],
     "BatchNormElemt": [
@@ -154,6 +165,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3], "range": [0.5, 2]},
                 0.1,
             ),
+            torch="batch_norm(input, weight, bias, mean, pow(invstd, -2), False, 0.0, 0.0, False)",
         ),
     ],
     "BatchNormReduceGrad": [
@@ -225,6 +237,7 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
             init={"begin_norm_axis": 2, "begin_params_axis": 2, "epsilon": 0.1},
+            torch="native_layer_norm(input_x, size(gamma), gamma, beta, epsilon)",
         ),
     ],
     "LayerNormGradV3": [
@@ -237,6 +250,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4]},
             ),
             init={"begin_norm_axis": 2, "begin_params_axis": 2},
+            torch="native_layer_norm_backward(arg1, arg2, size(gamma), mean, variance, gamma, gamma, [True, True, True])",
         ),
     ],
     "LayerNormExt": [
@@ -248,6 +262,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 4]},
                 0.1,
             ),
+            torch="native_layer_norm",
         ),
     ],
     "LayerNormGradExt": [
@@ -261,6 +276,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4]},
                 {"shape": [4]},
             ),
+            torch="native_layer_norm_backward(dy, x, normalized_shape, mean, variance, gamma, beta, [True, True, True])",
         ),
     ],
     "AddLayerNormV2": [
@@ -273,6 +289,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 0.1,
                 True,
             ),
+            torch="(layer_norm(x1 + x2, [4], gamma, beta, epsilon), native_layer_norm(x1 + x2, [4], gamma, beta, epsilon)[1], native_layer_norm(x1 + x2, [4], gamma, beta, epsilon)[2], x1 + x2)",
         ),
     ],
     "AddLayerNormGrad": [
@@ -289,8 +306,15 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "RmsNorm": [
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4]}), init={"epsilon": 0.1}),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [3, 4]})),
+        Example(
+            args=({"shape": [2, 3, 4]}, {"shape": [4]}),
+            init={"epsilon": 0.1},
+            torch="_fused_rms_norm(x, size(gamma), gamma, epsilon)",
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]}, {"shape": [3, 4]}),
+            torch="_fused_rms_norm(x, size(gamma), gamma, 1e-06)",
+        ),
     ],
     "RmsNormGrad": [
         Example(
@@ -303,7 +327,10 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "AddRmsNorm": [
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, {"shape": [4]}, 0.1)),
+        Example(
+            args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, {"shape": [4]}, 0.1),
+            torch="(_fused_rms_norm(x1 + x2, size(gamma), gamma, epsilon), x1 + x2)",
+        ),
     ],
     "GroupNorm": [
         Example(args=({"shape": [2, 6, 3, 2]}, 3, {"shape": [6]}, {"shape": [6]}, 0.1)),
@@ -336,6 +363,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [6], "parameter": True},
             ),
             init={"epsilon": 0.1, "momentum": 0.3},
+            torch="instance_norm(input_x, gamma, beta, mean, variance, True, momentum, epsilon, False)",
         ),
         Example(
             args=(
@@ -346,6 +374,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [6], "parameter": True},
             ),
             init={"epsilon": 0.1, "momentum": 0.3},
+            torch="instance_norm(input_x, gamma, beta, mean, variance, True, momentum, epsilon, False)",
         ),
     ],
     "InstanceNormGrad": [
@@ -382,7 +411,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
         Example(args=({"shape": [2, 3, 4]},), init={"p": 1, "dim": -1, "maxnorm": 4.0}),
     ],
-    "Centralization": [Example(args=({"shape": [2, 3, 4]}, [0, 2]))],
+    "Centralization": [
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, 2]),
+            torch="input_x - mean(input_x, axis, True)",
+        ),
+    ],
     "LRN": [
         Example(
             args=({"shape": [2, 6, 3, 2]},),

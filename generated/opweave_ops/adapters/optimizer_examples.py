@@ -221,6 +221,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
                 True,
             ),
+            torch="(_fused_adamw_([var], [gradient], [m], [v], [], [to(step + 1, float32)], lr, beta1, beta2, decay, eps, amsgrad, maximize), (var, m, v))[1]",
         ),
         Example(
             args=(
@@ -238,6 +239,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 False,
             ),
+            torch="(_fused_adamw_([var], [gradient], [m], [v], [max_v], [to(step + 1, float32)], lr, beta1, beta2, decay, eps, amsgrad, maximize), (var, m, v))[1]",
         ),
     ],
     "AdamWeightDecay": [
@@ -632,7 +634,13 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "FloatStatus": [
-        Example(args=({"value": [1, float("inf")]},)),
-        Example(args=({"shape": [2, 3]},)),
+        Example(
+            args=({"value": [1, float("inf")]},),
+            torch="to(atleast_1d(logical_not(all(isfinite(x)))), float32)",
+        ),
+        Example(
+            args=({"shape": [2, 3]},),
+            torch="to(atleast_1d(logical_not(all(isfinite(x)))), float32)",
+        ),
     ],
 }

@@ -1220,6 +1220,7 @@ class MaxPoolWithMaskAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore = {"argmax_type": "the mask is not given", 7: "the mask is not given"}
+    examples_module = "pooling_examples"
     _form = CallForm[Any](
         ("tensor", "ints", "ints?", "ints", "ints", "bool", "dtype"), gives="any"
     )

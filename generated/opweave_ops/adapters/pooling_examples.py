@@ -40,6 +40,7 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 6, 5]},),
             init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
+            torch="avg_pool2d(x, kernel_size, strides)",
         ),
     ],
     "AvgPoolGradV1": [
@@ -164,6 +165,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 True,
             ),
+            torch="avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
         ),
         Example(
             args=(
@@ -176,6 +178,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
                 5,
             ),
+            torch="avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)",
         ),
         Example(
             args=(
@@ -187,6 +190,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 True,
             ),
+            torch="avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
         ),
     ],
     "AvgPool3DExt": [
@@ -213,6 +217,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 False,
             ),
+            torch="avg_pool3d_backward(grad, input, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
         ),
     ],
     "MaxPool": [
@@ -249,10 +254,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 6, 5]},),
             init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
+            torch="max_pool2d(constant_pad_nd(x, [0, 1, 0, 1], -1000000000.0), kernel_size, strides)",
         ),
         Example(
             args=({"shape": [2, 3, 6, 5]},),
             init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
+            torch="max_pool2d(x, kernel_size, strides)",
         ),
     ],
     "MaxPoolGradV1": [
@@ -263,6 +270,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [1, 1, 3, 2]},
             ),
             init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
+            torch="grad(max_pool2d(constant_pad_nd(x_origin, [0, 1, 0, 1], -1000000000.0), kernel_size, strides), x_origin, grad)",
         ),
     ],
     "MaxPool3D": [
@@ -323,6 +331,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 "dilation": [1, 2],
                 "ceil_mode": True,
             },
+            torch="max_pool2d_with_indices(x, kernel_size, strides, pads, dilation, ceil_mode)",
         ),
     ],
     "MaxPoolGradWithIndices": [
@@ -333,6 +342,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
             ),
             init={"kernel_size": [2, 3], "strides": [1, 1]},
+            torch="max_pool2d_with_indices_backward(grad, x, kernel_size, strides, 0, (1, 1), False, argmax)",
+        ),
+    ],
+    "MaxPoolWithMask": [
+        Example(
+            args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 1], [1, 0], [1, 2], True),
+            call="mint.nn.functional.max_pool2d",
         ),
     ],
     "MaxPoolWithArgmax": [
@@ -462,6 +478,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
                 [2, 3],
             ),
+            torch="max_unpool2d(input, indices, [2, 6])",
         ),
         Example(
             args=(
@@ -472,6 +489,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 [0, 1],
                 [3, 4],
             ),
+            torch="max_unpool2d(input, indices, output_size)",
         ),
     ],
     "MaxUnpool2DGrad": [
@@ -522,11 +540,20 @@ EXAMPLES: dict[str, list[Example]] = {
     "AdaptiveAvgPool2DGrad": [Example(args=({"shape": [2, 3, 4, 2]}, [2, 3, 6, 5]))],
     "AdaptiveAvgPool2DExt": [
         Example(args=({"shape": [2, 3, 6, 5]}, [4, 2])),
-        Example(args=({"shape": [3, 6, 5]}, [-1, 3])),
+        Example(
+            args=({"shape": [3, 6, 5]}, [-1, 3]),
+            torch="adaptive_avg_pool2d(input, [size(input)[-2], output_size[1]])",
+        ),
     ],
     "AdaptiveAvgPool2DGradExt": [
-        Example(args=({"shape": [2, 3, 4, 2]}, {"shape": [2, 3, 6, 5]})),
-        Example(args=({"shape": [3, 4, 2]}, {"shape": [3, 6, 5]})),
+        Example(
+            args=({"shape": [2, 3, 4, 2]}, {"shape": [2, 3, 6, 5]}),
+            torch="_adaptive_avg_pool2d_backward",
+        ),
+        Example(
+            args=({"shape": [3, 4, 2]}, {"shape": [3, 6, 5]}),
+            torch="_adaptive_avg_pool2d_backward",
+        ),
     ],
     "AdaptiveAvgPool3D": [
         Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [3, 2, 4]}),
@@ -542,7 +569,10 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "AdaptiveAvgPool3DExt": [Example(args=({"shape": [1, 2, 4, 3, 5]}, [3, 2, 4]))],
     "AdaptiveAvgPool3DGradExt": [
-        Example(args=({"shape": [1, 2, 3, 2, 4]}, {"shape": [1, 2, 4, 3, 5]})),
+        Example(
+            args=({"shape": [1, 2, 3, 2, 4]}, {"shape": [1, 2, 4, 3, 5]}),
+            torch="_adaptive_avg_pool3d_backward",
+        ),
     ],
     "AdaptiveMaxPool1D": [Example(args=({"shape": [2, 3, 8]}, [3]))],
     "AdaptiveMaxPool2D": [

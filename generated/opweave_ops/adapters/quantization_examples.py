@@ -63,6 +63,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [6], "dtype": "float16"},
             ),
             init={"transpose_weight": True},
+            torch="mm(x, t(weight) * antiquant_scale)",
         ),
     ],
 }

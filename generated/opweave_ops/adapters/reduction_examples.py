@@ -89,7 +89,12 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "AllFinite": [Example(args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],))],
+    "AllFinite": [
+        Example(
+            args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],),
+            torch="logical_not(all(isfinite(cat([flatten(tensors[0]), flatten(tensors[1])]))))",
+        ),
+    ],
     "CountNonZero": [
         Example(args=({"value": [[0, 2, 0.5], [0, -1, 0]]}, [-1])),
         Example(
@@ -106,20 +111,44 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3, 4]},)),
     ],
     "Std": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, -1], 2, True),
+            torch="std(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            torch="std(input, None, correction=1, keepdim=False)",
+        ),
     ],
     "StdMean": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, -1], 2, True),
+            torch="std_mean(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            torch="std_mean(input, None, correction=1, keepdim=False)",
+        ),
     ],
     "Var": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, -1], 2, True),
+            torch="var(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            torch="var(input, None, correction=1, keepdim=False)",
+        ),
     ],
     "VarMean": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, -1], 2, True),
+            torch="var_mean(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            torch="var_mean(input, None, correction=1, keepdim=False)",
+        ),
     ],
     "LpNorm": [
         Example(
@@ -128,11 +157,20 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(args=({"shape": [2, 3, 4]},), init={"axis": 1, "p": 1, "epsilon": 3.0}),
     ],
-    "LpNormV2": [Example(args=({"shape": [2, 3, 4]}, 1.5, [0, -1], True, 1e-12))],
+    "LpNormV2": [
+        Example(
+            args=({"shape": [2, 3, 4]}, 1.5, [0, -1], True, 1e-12),
+            torch="linalg_vector_norm(input, p, dim, keepdim)",
+        ),
+    ],
     "Norm": [
-        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
-        Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True), torch="linalg_vector_norm"
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]}, float("-inf"), [1]), torch="linalg_vector_norm"
+        ),
+        Example(args=({"shape": [2, 3, 4]},), torch="linalg_vector_norm"),
     ],
     "LinalgVectorNorm": [
         Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
@@ -146,6 +184,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [0, -1], "dtype": "int64", "constant": True},
             ),
             init={"keep_dims": True},
+            torch="linalg_vector_norm(x, 2, [axes[0], axes[1]], keep_dims)",
         ),
     ],
     "ClipByNorm": [Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]}))],
@@ -293,7 +332,9 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(args=({"value": [[1, 5, 5, 1], [7, 2, 2, 7]], "dtype": "int32"},)),
     ],
-    "ArgminV2": [Example(args=({"shape": [2, 4, 3]}, 1))],
+    "ArgminV2": [
+        Example(args=({"shape": [2, 4, 3]}, 1), torch="to(argmin(x, axis), int32)"),
+    ],
     "ArgMinExt": [
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 0)),
@@ -308,7 +349,10 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 5], "dtype": "int32"},)),
     ],
     "SortExt": [
-        Example(args=({"shape": [2, 5, 4]}, 1, True)),
+        Example(
+            args=({"shape": [2, 5, 4]}, 1, True),
+            torch="sort(input, stable=False, dim=dim, descending=descending)",
+        ),
         Example(
             args=(
                 {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
@@ -316,10 +360,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 True,
             ),
+            torch="sort(input, stable=stable, dim=dim, descending=descending)",
         ),
     ],
     "ArgSort": [
-        Example(args=({"shape": [2, 5, 4]}, 1, True)),
+        Example(
+            args=({"shape": [2, 5, 4]}, 1, True),
+            torch="argsort(input, stable=False, dim=dim, descending=descending)",
+        ),
         Example(
             args=(
                 {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
@@ -327,6 +375,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 True,
             ),
+            torch="argsort(input, stable=stable, dim=dim, descending=descending)",
         ),
     ],
     "TopK": [Example(args=({"shape": [2, 3, 4]}, 3))],
@@ -372,8 +421,10 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "MedianDim": [
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"shape": [2, 5, 4]},)),
+        Example(
+            args=({"shape": [2, 5, 4]}, -2, True), torch="median(input, dim, keepdim)"
+        ),
+        Example(args=({"shape": [2, 5, 4]},), torch="median(input, -1, False)"),
     ],
     "MedianExt": [Example(args=({"shape": [2, 5, 4]},))],
     "MedianGrad": [
@@ -400,6 +451,7 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 5, 4]}, {"value": [0.1, 0.6, 1]}),
             init={"dim": 1, "keep_dims": True},
+            torch="quantile(input, q, dim, keep_dims)",
         ),
         Example(
             args=(
@@ -412,6 +464,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 0.3},
             ),
             init={"dim": -1},
+            torch="quantile(input, q, dim, False)",
         ),
         Example(
             args=(
@@ -424,6 +477,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [0.3, 0.8]},
             ),
             init={"ignore_nan": True},
+            torch="nanquantile(input, q)",
         ),
     ],
     "SearchSorted": [
@@ -440,6 +494,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[3, 10], [4, -1]]},
                 {"value": [1, 2, 3, 0], "dtype": "int64"},
             ),
+            torch="searchsorted(sorted_sequence, values, sorter=sorter)",
         ),
     ],
     "LowerBound": [
@@ -486,7 +541,12 @@ EXAMPLES: dict[str, list[Example]] = {
     "Unique": [Example(args=({"value": [5, 1, 5, 2, 1, 7], "dtype": "int32"},))],
     "InnerUnique": [
         Example(
-            args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, True, True)
+            args=(
+                {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
+                True,
+                True,
+            ),
+            torch="_unique",
         ),
     ],
     "Unique2": [
@@ -497,6 +557,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 True,
             ),
+            torch="_unique2",
         ),
     ],
     "UniqueDim": [
@@ -507,6 +568,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
                 1,
             ),
+            torch="unique_dim(input, dim, sorted, return_inverse, True)",
         ),
     ],
     "UniqueConsecutive": [
@@ -553,7 +615,11 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 5, 4]}, 3)),
     ],
     "HistogramFixedWidth": [
-        Example(args=({"shape": [20]}, {"value": [-1, 1.5]}), init={"nbins": 5}),
+        Example(
+            args=({"shape": [20]}, {"value": [-1, 1.5]}),
+            init={"nbins": 5},
+            torch="to(histc(clamp(x, range[0], range[1]), nbins, item(range[0]), item(range[1])), int32)",
+        ),
     ],
     "ConfusionMatrix": [
         Example(
@@ -563,6 +629,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3], "dtype": "int32"},
             ),
             init={"num_classes": 3},
+            torch="index_put(zeros([num_classes, num_classes], dtype=int32), [labels, predictions], weights, True)",
         ),
     ],
 }

@@ -46,6 +46,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 None,
                 {"shape": [2, 3]},
             ),
+            torch="gru(to(x, float32), unsqueeze(init_h, 0), [t(to(weight_input, float32)), t(to(weight_hidden, float32)), bias_input, bias_hidden], True, 1, 0.0, False, False, False)[0]",
         ),
     ],
 }

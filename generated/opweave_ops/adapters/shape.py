@@ -2198,6 +2198,7 @@ class BatchToSpaceNDAdapter(Adapter):
     primitive = "BatchToSpaceND"
     spec = "adapters/shape.yaml"
     rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
+    examples_module = "shape_examples"
 
 
 class BatchToSpaceNDDAdapter(Adapter):

@@ -32,8 +32,10 @@ EXAMPLES: dict[str, list[Example]] = {
     "NewZeros": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
     "Ones": [Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"}))],
     "NewOnes": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
-    "Empty": [Example(args=([2, 3], {"type": "float16"}))],
-    "NewEmpty": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
+    "Empty": [Example(args=([2, 3], {"type": "float16"}), torch=False)],
+    "NewEmpty": [
+        Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}), torch=False),
+    ],
     "FillV2": [
         Example(args=([2, 3], {"shape": []})),
         Example(
@@ -54,12 +56,14 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
     ],
     "OnesLikeExt": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
-    "EmptyLike": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
+    "EmptyLike": [Example(args=({"shape": [2, 3]}, {"type": "int32"}), torch=False)],
     "FullLike": [Example(args=({"shape": [2, 3]}, 7, {"type": "int64"}))],
-    "Fills": [Example(args=({"shape": [2, 3]}, {"value": 2.5}))],
+    "Fills": [Example(args=({"shape": [2, 3]}, {"value": 2.5}), torch="fill")],
     "InplaceFillScalar": [Example(args=({"shape": [2, 3], "parameter": True}, 7))],
     "InplaceFillTensor": [
-        Example(args=({"shape": [2, 3], "parameter": True}, {"value": 2.5})),
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, {"value": 2.5}), torch="fill_"
+        ),
     ],
     "InplaceCopy": [
         Example(
@@ -95,6 +99,7 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": -3, "dtype": "int64"},
                 {"type": "float32"},
             ),
+            torch="arange(item(start), item(end), item(step), dtype=dtype)",
         ),
     ],
     "RaggedRange": [
@@ -108,11 +113,19 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "LinSpace": [Example(args=({"value": -1.5}, {"value": 4.0}, 5))],
-    "LinSpaceExt": [Example(args=({"value": -1.0}, {"value": 2.5}, 6))],
+    "LinSpaceExt": [
+        Example(args=({"value": -1.0}, {"value": 2.5}, 6)),
+        Example(args=({"value": 4.9}, {"value": -2.7}, 8, {"type": "int32"})),
+    ],
     "LogSpace": [
         Example(args=({"value": -1.0}, {"value": 2.5}), init={"steps": 5, "base": 3}),
     ],
-    "SequenceMask": [Example(args=({"value": [[2, 0], [1, 3]], "dtype": "int64"}, 5))],
+    "SequenceMask": [
+        Example(
+            args=({"value": [[2, 0], [1, 3]], "dtype": "int64"}, 5),
+            torch="gt(unsqueeze(lengths, -1), arange(maxlen))",
+        ),
+    ],
     "Meshgrid": [
         Example(args=([{"shape": [2]}, {"shape": [3]}, {"shape": [4]}],)),
         Example(args=([{"shape": [2]}, {"shape": [3]}],), init={"indexing": "ij"}),
@@ -155,9 +168,15 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "Roll": [
         Example(
-            args=({"shape": [2, 3, 4]},), init={"shifts": [1, -3], "dims": [1, -1]}
+            args=({"shape": [2, 3, 4]},),
+            init={"shifts": [1, -3], "dims": [1, -1]},
+            torch="roll(input, shifts, dims)",
         ),
-        Example(args=({"shape": [2, 3, 4]},), init={"shifts": [5]}),
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            init={"shifts": [5]},
+            torch="roll(input, shifts)",
+        ),
     ],
     "ChannelShuffle": [Example(args=({"shape": [2, 6, 1, 3]},), init={"group": 2})],
     "BroadcastTo": [
@@ -183,14 +202,23 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "Repeat": [Example(args=({"shape": [3, 4]}, [2, 1, 3]))],
     "RepeatInterleaveInt": [
-        Example(args=({"shape": [2, 3, 4]}, 2, -2)),
-        Example(args=({"shape": [3, 4]}, 3)),
+        Example(
+            args=({"shape": [2, 3, 4]}, 2, -2),
+            torch="repeat_interleave(input, repeats, dim=dim)",
+        ),
+        Example(
+            args=({"shape": [3, 4]}, 3),
+            torch="repeat_interleave(input, repeats, dim=None)",
+        ),
     ],
     "RepeatInterleaveTensor": [
         Example(args=({"shape": [2, 3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
     ],
     "RepeatInterleaveGrad": [
-        Example(args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
+        Example(
+            args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1),
+            torch="grad(repeat_interleave(zeros([3, 3]), repeats, dim), zeros([3, 3]), input)",
+        ),
     ],
     "SpaceToDepth": [Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2})],
     "DepthToSpace": [Example(args=({"shape": [1, 8, 2, 3]},), init={"block_size": 2})],
@@ -210,6 +238,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [8, 2, 2, 3]},),
             init={"block_size": 2, "crops": [[1, 0], [0, 2]]},
+        ),
+    ],
+    "BatchToSpaceND": [
+        Example(
+            args=({"shape": [6, 2, 2, 3]},),
+            init={"block_shape": [2, 3], "crops": [[1, 0], [0, 2]]},
         ),
     ],
     "BatchToSpaceNDV2": [
@@ -314,6 +348,7 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 6]},),
             init={"size_splits": [1, -1, 2], "split_dim": 1, "num_split": 3},
+            torch="split_with_sizes(input_x, [1, 3, 2], split_dim)",
         ),
     ],
     "SplitWithSize": [Example(args=({"shape": [2, 6]}, [1, 3, 2], -1))],
@@ -331,7 +366,10 @@ EXAMPLES: dict[str, list[Example]] = {
     "Pad": [Example(args=({"shape": [2, 3]},), init={"paddings": [[1, 2], [0, 3]]})],
     "PadV3": [
         Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], {"value": 1.5})),
-        Example(args=({"shape": [1, 2, 4, 5]}, [-1, -2, 0, -1], {"value": 0})),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, [-1, -2, 0, -1], {"value": 0}),
+            torch="constant_pad_nd(x, paddings, item(constant_value))",
+        ),
         Example(
             args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], None),
             init={"mode": "reflect", "paddings_contiguous": False},

@@ -51,6 +51,7 @@ class DependAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {2: "it only orders the nodes"}
+    examples_module = "system_examples"
 
 
 class ListGetItemAdapter(Adapter):
@@ -72,6 +73,7 @@ class LoadAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {2: "it only orders the nodes"}
+    examples_module = "system_examples"
 
 
 class MakeTupleAdapter(Adapter):

@@ -4,14 +4,26 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "Depend": [
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]}),
+            call="ops.assign_add",
+        ),
+    ],
+    "Load": [
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]}),
+            call="ops.add",
+        ),
+    ],
     "Identity": [Example(args=({"shape": [2, 3, 4]},))],
     "IdentityN": [Example(args=([{"shape": [2, 3, 4]}, {"shape": [5]}],))],
     "Clone": [Example(args=({"shape": [2, 3, 4]},))],
     "Contiguous": [Example(args=({"shape": [2, 3, 4]},))],
     "Copy": [Example(args=({"shape": [2, 3, 4]},))],
-    "Detach": [Example(args=({"shape": [2, 3, 4]},))],
-    "CopyToDevice": [Example(args=({"shape": [2, 3, 4]},))],
-    "CopyToHost": [Example(args=({"shape": [2, 3, 4]},))],
+    "Detach": [Example(args=({"shape": [2, 3, 4]},), torch="detach(x)")],
+    "CopyToDevice": [Example(args=({"shape": [2, 3, 4]},), torch="clone(x)")],
+    "CopyToHost": [Example(args=({"shape": [2, 3, 4]},), torch="clone(x)")],
     "TypeAs": [
         Example(args=({"shape": [2, 3, 4]}, {"shape": [1], "dtype": "float16"})),
     ],

@@ -126,7 +126,7 @@ def _case(
 ) -> AdapterSpec:
     """A case with the keys of its record. Tables that both have are joined."""
     own, at = record["cases"][index], place.child("cases", index)
-    unshared = ["cases", "doc", "aliases", "examples", "when", "replace"]
+    unshared = ["cases", "doc", "aliases", "examples", "torch", "when", "replace"]
     unshared += OP_ONLY if "rewrite" in own else ["rewrite"] if "op" in own else []
     data = {key: value for key, value in record.items() if key not in unshared}
     origins: dict[tuple[Any, ...], Place] = {(key,): place.child(key) for key in data}

@@ -28,7 +28,7 @@ def stated_outputs(model: SourceModel) -> list[TensorDesc]:
         name: TensorType(DType.of(weight.value.dtype), weight.value.shape)
         for name, weight in model.weights.items()
     }
-    stated = types | {item.name: item.type for item in (*main.parameters, *main.nodes)}
+    stated = types | dict(main.parameters) | {n.name: n.type for n in main.nodes}
     return [
         d for name in main.outputs if name in stated for d in descs_of(stated[name])
     ]

@@ -50,13 +50,20 @@ def _step_count(b: Builder, *bounds: Operand) -> Value:
 
 
 def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
+    if b.result.dtype in INTEGER:
+        # PyTorch and Huawei's aclnnLinspace both drop the fractions of the bounds first.
+        start, end = (b.cast(b.tensor(bound), b.result.dtype) for bound in (start, end))
+    return _evenly_spaced(b, start, end, steps)
+
+
+def _evenly_spaced(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
     dtype = _working_float(b.result.dtype)
     first, last = (b.reshape(b.tensor(bound, dtype), ()) for bound in (start, end))
     return LinSpace(b.graph, first, last, steps).output
 
 
 def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> Value:
-    return base ** linspace(b, start, end, b.tensor(steps))
+    return base ** _evenly_spaced(b, start, end, b.tensor(steps))
 
 
 def sequence_mask(b: Builder, lengths: Value, maxlen: Operand) -> Value:
