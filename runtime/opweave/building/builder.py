@@ -295,7 +295,7 @@ def build_op(
     attrs: Mapping[str, Any],
     *,
     name: str | None = None,
-    output_counts: Sequence[int] = (),
+    output_counts: Sequence[int | None] = (),
     subgraphs: Sequence[Graph | Sequence[Graph]] = (),
 ) -> Op:
     """An instance of `op` from ports and attrs under GE's names, not Python's."""

@@ -149,7 +149,7 @@ def check_tables(case: type[Adapter], b: Builder) -> None:
     if isinstance(first, From) and first.reshape and b.result.shape is None:
         raise needs("MindSpore's shape for the result")
     ports = b.registry.op(case.op_for(b.mode) or "").signature.outputs
-    if not b.results and any(port.kind == "dynamic" for port in ports):
+    if not b.results and any(p.kind == "dynamic" and not p.counted_by for p in ports):
         raise needs("the number of results, and a dtype for each")
 
 

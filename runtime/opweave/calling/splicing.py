@@ -39,8 +39,9 @@ def splice(source: Graph, graph: Graph, originals: Mapping[Value, Value]) -> Non
             continue
         node.graph = graph
         node.inputs = [None if v is None else originals.get(v, v) for v in node.inputs]
-        node.controls = tuple(stand_ins.get(each, each) for each in node.controls)
+        controls, node.controls = node.controls, ()
         node.name = graph._add(node, None)
+        node.after(*(stand_ins.get(each, each) for each in controls))
         _refine(node)
 
 

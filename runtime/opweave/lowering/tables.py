@@ -253,10 +253,12 @@ def _peer_dtype(
 
 def _output_counts(
     adapter: type[Adapter], signature: Signature, total: int, groups: Sequence[int]
-) -> list[int]:
+) -> Sequence[int | None]:
     dynamic = [port.name for port in signature.outputs if port.kind == "dynamic"]
     if not dynamic:
         return []
+    if not total and all(p.counted_by for p in signature.outputs if p.name in dynamic):
+        return [None] * len(dynamic)
     positions = {
         source.name: position
         for position, source in adapter.outputs.items()

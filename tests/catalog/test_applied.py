@@ -1,0 +1,46 @@
+"""The recorded examples again, through each adapter's `apply` and with no model file."""
+
+import pytest
+from applied_examples import expressible
+
+from opweave import Registry
+from opweave.errors import ResultTypeError
+from opweave.verification.primitives import adapters_of
+
+REGISTRY = Registry()
+NOT_EXPRESSIBLE = {
+    "CombinedNonMaxSuppression": "its limits are Parameters, and GE needs constants",
+    "TensorScatterElements": "its class says `reduction` for the input `reduce`",
+    "make_range": "it takes one to three bounds, and `apply` takes all three",
+}
+ADAPTERS = [
+    adapter
+    for adapter in adapters_of(REGISTRY)
+    if adapter.__module__.startswith("opweave_ops.")
+    and adapter.primitive not in NOT_EXPRESSIBLE
+    and hasattr(adapter, "apply")
+    and any(not example.call for example in adapter.examples)
+]
+# Unless the caller states MindSpore's type, a result has another dtype or shape.
+WITH_GES_TYPES = """@RETYPED@""".split()
+# In some examples, the arguments do not settle the type that the mapping needs.
+NEED_A_TYPE = """@NEED@""".split()
+
+
+@pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.primitive)
+def test_apply_gives_the_recorded_results(adapter):
+    for number, example in expressible(adapter):
+        try:
+            assert example.mismatches(REGISTRY, stating_results=False) == [], number
+        except ResultTypeError:
+            assert adapter.primitive in NEED_A_TYPE, number
+        else:
+            if not example.is_retyped:
+                continue
+            assert adapter.primitive in WITH_GES_TYPES, number
+        assert example.mismatches(REGISTRY, stating_results=True) == [], number
+        assert not example.is_retyped, number
+
+
+def test_the_examples_are_many():
+    assert sum(1 for adapter in ADAPTERS for _ in expressible(adapter)) > 1000
