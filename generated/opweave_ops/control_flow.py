@@ -161,7 +161,7 @@ class MapIndex(Op):
 
 
 class Merge(Op):
-    """GE's Merge op.
+    """Dataflow control: passes on whichever input has a value, and its index.
 
     Args:
         graph: the graph that gets the node
@@ -400,7 +400,7 @@ class RefSwitch(Op):
 
 
 class Switch(Op):
-    """GE's Switch op.
+    """Dataflow control: sends `data` to `output_true` or `output_false`, as `pred` says.
 
     Args:
         graph: the graph that gets the node

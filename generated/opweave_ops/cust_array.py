@@ -91,7 +91,7 @@ class CustAffineGridGrad(Op):
 
 
 class CustCSRSparseMatrixToSparseTensor(Op):
-    """GE's CustCSRSparseMatrixToSparseTensor op.
+    """Converts a sparse matrix from compressed rows (CSR) to coordinates (COO).
 
     Args:
         graph: the graph that gets the node
@@ -153,7 +153,7 @@ class CustCSRSparseMatrixToSparseTensor(Op):
 
 
 class CustCoalesce(Op):
-    """GE's CustCoalesce op.
+    """Sorts the entries of a sparse tensor, and sums those with the same index.
 
     Args:
         graph: the graph that gets the node
@@ -256,7 +256,7 @@ class CustConcatOffset(Op):
 
 
 class CustEnvironCreate(Op):
-    """GE's CustEnvironCreate op.
+    """Makes an empty key-value store for gradients, and gives its handle.
 
     Args:
         graph: the graph that gets the node
@@ -280,7 +280,7 @@ class CustEnvironCreate(Op):
 
 
 class CustEnvironDestroyAll(Op):
-    """GE's CustEnvironDestroyAll op.
+    """Frees every store that CustEnvironCreate made.
 
     Args:
         graph: the graph that gets the node
@@ -304,7 +304,7 @@ class CustEnvironDestroyAll(Op):
 
 
 class CustEnvironGet(Op):
-    """GE's CustEnvironGet op.
+    """The value under `key` in a store, or else `default`.
 
     Args:
         graph: the graph that gets the node
@@ -377,7 +377,7 @@ class CustEnvironGet(Op):
 
 
 class CustEnvironSet(Op):
-    """GE's CustEnvironSet op.
+    """Puts `value` under `key` in a store.
 
     Args:
         graph: the graph that gets the node
@@ -507,7 +507,7 @@ class CustGatherDGradV2(Op):
 
 
 class CustGenerateEodMaskV2(Op):
-    """GE's CustGenerateEodMaskV2 op.
+    """Injects faults for testing: scales chosen elements, or flips their bits, at chosen steps.
 
     Args:
         graph: the graph that gets the node
@@ -922,7 +922,7 @@ class CustMvlgammaGrad(Op):
 
 
 class CustNoRepeatNGram(Op):
-    """GE's CustNoRepeatNGram op.
+    """For text generation, bans each token that would repeat an n-gram by giving it the lowest log probability.
 
     Args:
         graph: the graph that gets the node
@@ -1033,7 +1033,7 @@ class CustSliceGrad(Op):
 
 
 class CustTopKRouter(Op):
-    """GE's CustTopKRouter op.
+    """Mixture of experts: the dispatch and combine indices for top-k routing with a capacity per expert.
 
     Args:
         graph: the graph that gets the node
@@ -1078,7 +1078,7 @@ class CustTopKRouter(Op):
 
 
 class CustTopPRouter(Op):
-    """GE's CustTopPRouter op.
+    """Mixture of experts: the dispatch and combine indices for routing by a probability threshold.
 
     Args:
         graph: the graph that gets the node
@@ -1169,7 +1169,7 @@ class EmbeddingLookup(Op):
 
 
 class KVCacheMgr(Op):
-    """GE's KVCacheMgr op.
+    """Writes the step `cur` into the attention key-value cache `past` at `index`, in place.
 
     Args:
         graph: the graph that gets the node
@@ -1256,7 +1256,7 @@ class Meshgrid(Op):
 
 
 class UniqueWithPad(Op):
-    """GE's UniqueWithPad op.
+    """Like Unique, with the distinct values padded by `pad_num` to the length of `x`.
 
     Args:
         graph: the graph that gets the node

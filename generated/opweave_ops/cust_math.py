@@ -147,7 +147,7 @@ class CustBlackmanWindow(Op):
 
 
 class CustCauchy(Op):
-    """GE's CustCauchy op.
+    """Random samples from the Cauchy distribution with that `median` and scale `sigma`.
 
     Args:
         graph: the graph that gets the node
@@ -252,7 +252,7 @@ class CustCholeskySolve(Op):
 
 
 class CustCorrelate(Op):
-    """GE's CustCorrelate op.
+    """The cross-correlation of two vectors.
 
     Args:
         graph: the graph that gets the node
@@ -422,7 +422,7 @@ class CustDiagonal(Op):
 
 
 class CustEig(Op):
-    """GE's CustEig op.
+    """The complex eigenvalues of square matrices, and with `compute_v` their eigenvectors.
 
     Args:
         graph: the graph that gets the node
@@ -662,7 +662,7 @@ class CustFFTN(Op):
 
 
 class CustFFTOrtho(Op):
-    """GE's CustFFTOrtho op.
+    """Scales a Fourier transform over `axes` for the orthonormal convention.
 
     Args:
         graph: the graph that gets the node
@@ -862,7 +862,7 @@ class CustGcd(Op):
 
 
 class CustGeqrf(Op):
-    """GE's CustGeqrf op.
+    """QR decomposition in packed form: R, the Householder reflectors below it, and their factors `tau`.
 
     Args:
         graph: the graph that gets the node
@@ -1693,7 +1693,7 @@ class CustLgamma(Op):
 
 
 class CustLinearSumAssignment(Op):
-    """GE's CustLinearSumAssignment op.
+    """Solves the assignment problem (Hungarian matching): the rows and columns of least total cost.
 
     Args:
         graph: the graph that gets the node
@@ -1796,7 +1796,7 @@ class CustLogit(Op):
 
 
 class CustLstsqV2(Op):
-    """GE's CustLstsqV2 op.
+    """The least squares solution of `a @ x = b`, with residuals, rank and singular values.
 
     Args:
         graph: the graph that gets the node
@@ -1847,7 +1847,7 @@ class CustLstsqV2(Op):
 
 
 class CustLstsqV2Grad(Op):
-    """GE's CustLstsqV2Grad op.
+    """The gradients of a least squares solution for `a` and `b`.
 
     Args:
         graph: the graph that gets the node
@@ -1892,7 +1892,7 @@ class CustLstsqV2Grad(Op):
 
 
 class CustLuSolve(Op):
-    """GE's CustLuSolve op.
+    """Solves linear systems with right-hand side `x`, from a packed LU decomposition and its pivots.
 
     Args:
         graph: the graph that gets the node
@@ -1932,7 +1932,7 @@ class CustLuSolve(Op):
 
 
 class CustLuUnpack(Op):
-    """GE's CustLuUnpack op.
+    """Unpacks an LU decomposition into the permutation matrix, L and U.
 
     Args:
         graph: the graph that gets the node
@@ -1991,7 +1991,7 @@ class CustLuUnpack(Op):
 
 
 class CustLuUnpackGrad(Op):
-    """GE's CustLuUnpackGrad op.
+    """The gradients of CustLuUnpack for the packed matrix.
 
     Args:
         graph: the graph that gets the node
@@ -2039,7 +2039,7 @@ class CustLuUnpackGrad(Op):
 
 
 class CustMatrixExp(Op):
-    """GE's CustMatrixExp op.
+    """The matrix exponential of square matrices.
 
     Args:
         graph: the graph that gets the node
@@ -2065,7 +2065,7 @@ class CustMatrixExp(Op):
 
 
 class CustMatrixLogarithm(Op):
-    """GE's CustMatrixLogarithm op.
+    """The matrix logarithm of square complex matrices.
 
     Args:
         graph: the graph that gets the node
@@ -2495,7 +2495,7 @@ class CustSolveTriangular(Op):
 
 
 class CustSolveTriangularGrad(Op):
-    """GE's CustSolveTriangularGrad op.
+    """The gradients of a triangular solve for its matrix and its right-hand side.
 
     Args:
         graph: the graph that gets the node

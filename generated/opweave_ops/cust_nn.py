@@ -442,7 +442,7 @@ class CustBatchNormGradGrad(Op):
 
 
 class CustCropAndResize(Op):
-    """GE's CustCropAndResize op.
+    """Crops boxes from NHWC images and resizes each to `crop_size`.
 
     Args:
         graph: the graph that gets the node
@@ -694,7 +694,7 @@ class CustFractionalMaxPool3DWithFixedKsize(Op):
 
 
 class CustFusedSparseAdam(Op):
-    """GE's CustFusedSparseAdam op.
+    """An Adam optimizer step in place, from a gradient for the rows `indices`. All rows' moments decay.
 
     Args:
         graph: the graph that gets the node
@@ -788,7 +788,7 @@ class CustFusedSparseAdam(Op):
 
 
 class CustFusedSparseFtrl(Op):
-    """GE's CustFusedSparseFtrl op.
+    """An FTRL optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -864,7 +864,7 @@ class CustFusedSparseFtrl(Op):
 
 
 class CustFusedSparseLazyAdam(Op):
-    """GE's CustFusedSparseLazyAdam op.
+    """An Adam optimizer step in place that touches only the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -958,7 +958,7 @@ class CustFusedSparseLazyAdam(Op):
 
 
 class CustFusedSparseProximalAdagrad(Op):
-    """GE's CustFusedSparseProximalAdagrad op.
+    """A proximal Adagrad optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node

@@ -889,7 +889,7 @@ class DynamicGetNext(Op):
 
 
 class DynamicGetNextV2(Op):
-    """GE's DynamicGetNextV2 op.
+    """The next batch of a dataset channel whose shapes vary.
 
     Args:
         graph: the graph that gets the node
@@ -1028,7 +1028,7 @@ class DynamicPartition(Op):
 
 
 class DynamicStitch(Op):
-    """GE's DynamicStitch op.
+    """Interleaves several tensors into one: `y[indices[m][i]] = x[m][i]`.
 
     Args:
         graph: the graph that gets the node
@@ -1252,7 +1252,7 @@ class FlowFunc(Op):
 
 
 class GetNextFromQueue(Op):
-    """GE's GetNextFromQueue op.
+    """Unpacks the next batch of a dataset from what QueueData read.
 
     Args:
         graph: the graph that gets the node
@@ -2555,7 +2555,7 @@ class OutfeedEnqueueOp(Op):
 
 
 class OutfeedEnqueueOpV2(Op):
-    """GE's OutfeedEnqueueOpV2 op.
+    """Sends tensors to the host through the channel `channel_name`.
 
     Args:
         graph: the graph that gets the node
@@ -4266,7 +4266,7 @@ class StageSize(Op):
 
 
 class TensorArray(Op):
-    """GE's TensorArray op.
+    """Makes an array of `size` tensors. `flow` is a token that orders reads and writes.
 
     Args:
         graph: the graph that gets the node
@@ -4417,7 +4417,7 @@ class TensorArrayConcat(Op):
 
 
 class TensorArrayGather(Op):
-    """GE's TensorArrayGather op.
+    """Stacks the items `indices` of a tensor array.
 
     Args:
         graph: the graph that gets the node
@@ -4778,7 +4778,7 @@ class TensorArraySplit(Op):
 
 
 class TensorArrayWrite(Op):
-    """GE's TensorArrayWrite op.
+    """Writes `value` at `index` of a tensor array.
 
     Args:
         graph: the graph that gets the node

@@ -19,7 +19,7 @@ from opweave.core import (
 
 
 class Case(Op):
-    """GE's Case op.
+    """Control flow: runs the branch that `branch_index` selects on the inputs, as a switch statement does.
 
     Args:
         graph: the graph that gets the node
@@ -152,7 +152,7 @@ class For(Op):
 
 
 class If(Op):
-    """GE's If op.
+    """Control flow: a conditional that runs one of two subgraphs on the inputs, as `cond` says.
 
     Args:
         graph: the graph that gets the node
@@ -257,7 +257,7 @@ class OpTiling(Op):
 
 
 class PartitionedCall(Op):
-    """GE's PartitionedCall op.
+    """Calls a subgraph as a function of `args`.
 
     Args:
         graph: the graph that gets the node
@@ -547,7 +547,7 @@ class ToBool(Op):
 
 
 class While(Op):
-    """GE's While op.
+    """Control flow: a loop that runs `body` on its own results for as long as `cond` holds.
 
     Args:
         graph: the graph that gets the node

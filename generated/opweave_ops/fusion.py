@@ -143,7 +143,7 @@ class AddLora(Op):
 
 
 class AllGatherMatmul(Op):
-    """GE's AllGatherMatmul op.
+    """Gathers `x1` from all ranks of `group`, then takes its matrix product with `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -1001,7 +1001,7 @@ class DequantRopeQuantKvcache(Op):
 
 
 class FFN(Op):
-    """GE's FFN op.
+    """A transformer's feed-forward network, `activation(x @ weight1 + bias1) @ weight2 + bias2`, per expert if `expert_tokens` is given.
 
     Args:
         graph: the graph that gets the node
@@ -1118,7 +1118,7 @@ class FFN(Op):
 
 
 class FlashAttention(Op):
-    """GE's FlashAttention op.
+    """Fused scaled dot-product attention of `q`, `k` and `v` under a mask.
 
     Args:
         graph: the graph that gets the node
@@ -1160,7 +1160,7 @@ class FlashAttention(Op):
 
 
 class FlashAttentionScore(Op):
-    """GE's FlashAttentionScore op.
+    """Fused multi-head attention for training, `softmax(scale_value * q @ k.T) @ v` with masks and dropout. The result is the last output; the others serve the gradient.
 
     Args:
         graph: the graph that gets the node
@@ -1301,7 +1301,7 @@ class FlashAttentionScore(Op):
 
 
 class FlashAttentionScoreGrad(Op):
-    """GE's FlashAttentionScoreGrad op.
+    """The gradients of FlashAttentionScore for the query, key, value and position shift.
 
     Args:
         graph: the graph that gets the node
@@ -1468,7 +1468,7 @@ class FlashAttentionScoreGrad(Op):
 
 
 class FusedInferAttentionScore(Op):
-    """GE's FusedInferAttentionScore op.
+    """Fused multi-head attention for inference, for both the prompt and later tokens, with a paged or quantised key-value cache.
 
     Args:
         graph: the graph that gets the node
@@ -1743,7 +1743,7 @@ class GeGluGradV2(Op):
 
 
 class GeGluV2(Op):
-    """GE's GeGluV2 op.
+    """The GELU gated linear unit: one half of `x` along `dim` times the GELU of the other, which is the second unless `activate_left`.
 
     Args:
         graph: the graph that gets the node
@@ -2009,7 +2009,7 @@ class GroupedMatMulAlltoAllv(Op):
 
 
 class GroupedMatmul(Op):
-    """GE's GroupedMatmul op.
+    """A matrix product per group, `x[i] @ weight[i] + bias[i]`, as in a mixture of experts. It may be quantised.
 
     Args:
         graph: the graph that gets the node
@@ -2124,7 +2124,7 @@ class GroupedMatmul(Op):
 
 
 class IncreFlashAttention(Op):
-    """GE's IncreFlashAttention op.
+    """Fused attention for decoding: one new query token against a key-value cache.
 
     Args:
         graph: the graph that gets the node
@@ -2507,7 +2507,7 @@ class KvRmsNormRopeCache(Op):
 
 
 class MatmulAllReduce(Op):
-    """GE's MatmulAllReduce op.
+    """A matrix product summed over the ranks of `group`: `all_reduce(x1 @ x2 + bias + x3)`.
 
     Args:
         graph: the graph that gets the node
@@ -2886,7 +2886,7 @@ class MatmulLayerNormReduce(Op):
 
 
 class MatmulReduceScatter(Op):
-    """GE's MatmulReduceScatter op.
+    """A matrix product that is summed over the ranks of `group`, each of which keeps a share of the rows.
 
     Args:
         graph: the graph that gets the node
@@ -3530,7 +3530,7 @@ class MultiHeadAttentionScoreGrad(Op):
 
 
 class PromptFlashAttention(Op):
-    """GE's PromptFlashAttention op.
+    """Fused multi-head attention for inference over a whole prompt (prefill).
 
     Args:
         graph: the graph that gets the node
@@ -4449,7 +4449,7 @@ class TomeUnmerge(Op):
 
 
 class WeightQuantBatchMatmulV2(Op):
-    """GE's WeightQuantBatchMatmulV2 op.
+    """A matrix product with quantised weights: `x @ ((weight + antiquant_offset) * antiquant_scale) + bias`.
 
     Args:
         graph: the graph that gets the node

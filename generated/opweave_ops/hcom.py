@@ -20,7 +20,7 @@ from opweave.core import (
 
 
 class HcomAllGather(Op):
-    """GE's HcomAllGather op.
+    """Collective communication: joins `x` from every rank of `group` along the first axis.
 
     Args:
         graph: the graph that gets the node
@@ -115,7 +115,7 @@ class HcomAllGatherV(Op):
 
 
 class HcomAllReduce(Op):
-    """GE's HcomAllReduce op.
+    """Collective communication: gives each rank of `group` the sum, or another `reduction`, of `x` over all ranks.
 
     Args:
         graph: the graph that gets the node
@@ -194,7 +194,7 @@ class HcomAllToAll(Op):
 
 
 class HcomAllToAllV(Op):
-    """GE's HcomAllToAllV op.
+    """Collective communication: each rank sends a piece of its own length to every other, and receives one from each.
 
     Args:
         graph: the graph that gets the node
@@ -311,7 +311,7 @@ class HcomAllToAllVC(Op):
 
 
 class HcomBroadcast(Op):
-    """GE's HcomBroadcast op.
+    """Collective communication: gives every rank of `group` the tensors of `root_rank`.
 
     Args:
         graph: the graph that gets the node
@@ -735,7 +735,7 @@ class HcomGatherAllToAllV(Op):
 
 
 class HcomReceive(Op):
-    """GE's HcomReceive op.
+    """Receives the tensor that `src_rank` sends with the same `sr_tag`.
 
     Args:
         graph: the graph that gets the node
@@ -833,7 +833,7 @@ class HcomReduce(Op):
 
 
 class HcomReduceScatter(Op):
-    """GE's HcomReduceScatter op.
+    """Collective communication: reduces `x` over the ranks of `group`, each of which keeps a share of the first axis.
 
     Args:
         graph: the graph that gets the node
@@ -1116,7 +1116,7 @@ class HcomRemoteWrite(Op):
 
 
 class HcomSend(Op):
-    """GE's HcomSend op.
+    """Sends `x` to `dest_rank`, which receives it under the same `sr_tag`.
 
     Args:
         graph: the graph that gets the node

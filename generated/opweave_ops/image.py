@@ -80,7 +80,7 @@ class AdjustBrightnessV2(Op):
 
 
 class AdjustContrast(Op):
-    """GE's AdjustContrast op.
+    """Changes the contrast of images: `(x - mean) * contrast_factor + mean`.
 
     Args:
         graph: the graph that gets the node
@@ -172,7 +172,7 @@ class AdjustContrastWithMean(Op):
 
 
 class AdjustHue(Op):
-    """GE's AdjustHue op.
+    """Shifts the hue of RGB images by `delta`.
 
     Args:
         graph: the graph that gets the node
@@ -213,7 +213,7 @@ class AdjustHue(Op):
 
 
 class AdjustSaturation(Op):
-    """GE's AdjustSaturation op.
+    """Multiplies the saturation of RGB images by `scale`.
 
     Args:
         graph: the graph that gets the node
@@ -395,7 +395,7 @@ class BackgroundReplace(Op):
 
 
 class BatchDilatePolys(Op):
-    """GE's BatchDilatePolys op.
+    """Text detection (OCR): enlarges the polygons that pass the score and area thresholds.
 
     Args:
         graph: the graph that gets the node
@@ -472,7 +472,7 @@ class BatchDilatePolys(Op):
 
 
 class BatchEnqueue(Op):
-    """GE's BatchEnqueue op.
+    """Collects inputs into batches of `batch_size`, and puts them on a queue.
 
     Args:
         graph: the graph that gets the node
@@ -746,7 +746,7 @@ class ChamferDistanceGrad(Op):
 
 
 class CombinedNonMaxSuppression(Op):
-    """GE's CombinedNonMaxSuppression op.
+    """Non-maximum suppression (NMS) for each class of each image, padded to a fixed number of detections.
 
     Args:
         graph: the graph that gets the node
@@ -831,7 +831,7 @@ class CombinedNonMaxSuppression(Op):
 
 
 class CropAndResize(Op):
-    """GE's CropAndResize op.
+    """Crops boxes, in coordinates from 0 to 1, from images and resizes each to `crop_size`.
 
     Args:
         graph: the graph that gets the node
@@ -942,7 +942,7 @@ class CropAndResizeD(Op):
 
 
 class CropAndResizeGradBoxes(Op):
-    """GE's CropAndResizeGradBoxes op.
+    """The gradient of CropAndResize for the boxes.
 
     Args:
         graph: the graph that gets the node
@@ -991,7 +991,7 @@ class CropAndResizeGradBoxes(Op):
 
 
 class CropAndResizeGradImage(Op):
-    """GE's CropAndResizeGradImage op.
+    """The gradient of CropAndResize for the images.
 
     Args:
         graph: the graph that gets the node
@@ -1235,7 +1235,7 @@ class DecodeGif(Op):
 
 
 class DecodeImage(Op):
-    """GE's DecodeImage op.
+    """Decodes the bytes of a BMP, GIF, JPEG or PNG file to pixels.
 
     Args:
         graph: the graph that gets the node
@@ -1508,7 +1508,7 @@ class DenseImageWarpGrad(Op):
 
 
 class Dequeue(Op):
-    """GE's Dequeue op.
+    """Takes the next tensor from a queue.
 
     Args:
         graph: the graph that gets the node
@@ -1773,7 +1773,7 @@ class EncodePng(Op):
 
 
 class ExtractGlimpse(Op):
-    """GE's ExtractGlimpse op.
+    """Crops a window of `size` around an offset from each image, with noise outside the image.
 
     Args:
         graph: the graph that gets the node
@@ -2043,7 +2043,7 @@ class GenerateBoundingBoxProposals(Op):
 
 
 class GridSampler2D(Op):
-    """GE's GridSampler2D op.
+    """Samples (warps) images at the (x, y) points of `grid`, whose coordinates run from -1 to 1.
 
     Args:
         graph: the graph that gets the node
@@ -2104,7 +2104,7 @@ class GridSampler2D(Op):
 
 
 class GridSampler2DGrad(Op):
-    """GE's GridSampler2DGrad op.
+    """The gradients of GridSampler2D for the images and the grid.
 
     Args:
         graph: the graph that gets the node
@@ -2173,7 +2173,7 @@ class GridSampler2DGrad(Op):
 
 
 class GridSampler3D(Op):
-    """GE's GridSampler3D op.
+    """Samples (warps) volumes at the (x, y, z) points of `grid`, whose coordinates run from -1 to 1.
 
     Args:
         graph: the graph that gets the node
@@ -2240,7 +2240,7 @@ class GridSampler3D(Op):
 
 
 class GridSampler3DGrad(Op):
-    """GE's GridSampler3DGrad op.
+    """The gradients of GridSampler3D for the volumes and the grid.
 
     Args:
         graph: the graph that gets the node
@@ -2355,7 +2355,7 @@ class GridUnnormal(Op):
 
 
 class HSVToRGB(Op):
-    """GE's HSVToRGB op.
+    """Converts colours in the last axis from hue, saturation and value to RGB.
 
     Args:
         graph: the graph that gets the node
@@ -3060,7 +3060,7 @@ class NonMaxSuppressionV2(Op):
 
 
 class NonMaxSuppressionV3(Op):
-    """GE's NonMaxSuppressionV3 op.
+    """Non-maximum suppression (NMS): the indices of the best boxes that overlap no better one by more than `iou_threshold`.
 
     Args:
         graph: the graph that gets the node
@@ -3115,7 +3115,7 @@ class NonMaxSuppressionV3(Op):
 
 
 class NonMaxSuppressionV4(Op):
-    """GE's NonMaxSuppressionV4 op.
+    """Non-maximum suppression (NMS) that can pad its indices to `max_output_size`, and says how many are valid.
 
     Args:
         graph: the graph that gets the node
@@ -3252,7 +3252,7 @@ class NonMaxSuppressionV5(Op):
 
 
 class NonMaxSuppressionWithOverlaps(Op):
-    """GE's NonMaxSuppressionWithOverlaps op.
+    """Non-maximum suppression (NMS) from a given matrix of overlaps.
 
     Args:
         graph: the graph that gets the node
@@ -3347,7 +3347,7 @@ class NormalizeV2(Op):
 
 
 class OCRDetectionPostHandle(Op):
-    """GE's OCRDetectionPostHandle op.
+    """Text detection (OCR): cuts the detected polygons out of the image.
 
     Args:
         graph: the graph that gets the node
@@ -3407,7 +3407,7 @@ class OCRDetectionPostHandle(Op):
 
 
 class OCRDetectionPreHandle(Op):
-    """GE's OCRDetectionPreHandle op.
+    """Text detection (OCR): resizes an image for the detector, and gives the scales used.
 
     Args:
         graph: the graph that gets the node
@@ -3451,7 +3451,7 @@ class OCRDetectionPreHandle(Op):
 
 
 class OCRFindContours(Op):
-    """GE's OCRFindContours op.
+    """Text detection (OCR): the contours of a binary image, as polygons.
 
     Args:
         graph: the graph that gets the node
@@ -3495,7 +3495,7 @@ class OCRFindContours(Op):
 
 
 class OCRIdentifyPreHandle(Op):
-    """GE's OCRIdentifyPreHandle op.
+    """Text recognition (OCR): resizes cut-out images to `size`, to identify their language.
 
     Args:
         graph: the graph that gets the node
@@ -3543,7 +3543,7 @@ class OCRIdentifyPreHandle(Op):
 
 
 class OCRRecognitionPreHandle(Op):
-    """GE's OCRRecognitionPreHandle op.
+    """Text recognition (OCR): cuts and pads images of text into batches for the recogniser.
 
     Args:
         graph: the graph that gets the node
@@ -3758,7 +3758,7 @@ class RGB2YUV422(Op):
 
 
 class RGBToHSV(Op):
-    """GE's RGBToHSV op.
+    """Converts colours in the last axis from RGB to hue, saturation and value.
 
     Args:
         graph: the graph that gets the node
@@ -3826,7 +3826,7 @@ class Remap(Op):
 
 
 class Resize(Op):
-    """GE's Resize op.
+    """Resizes by nearest, linear or cubic interpolation, to `sizes` or by `scales`, as ONNX's Resize does.
 
     Args:
         graph: the graph that gets the node
@@ -3914,7 +3914,7 @@ class Resize(Op):
 
 
 class ResizeAndClipPolys(Op):
-    """GE's ResizeAndClipPolys op.
+    """Text detection (OCR): scales polygons back to the original image, and clips them to it.
 
     Args:
         graph: the graph that gets the node
@@ -3982,7 +3982,7 @@ class ResizeAndClipPolys(Op):
 
 
 class ResizeArea(Op):
-    """GE's ResizeArea op.
+    """Resizes images by averaging the area that each new pixel covers.
 
     Args:
         graph: the graph that gets the node
@@ -4025,7 +4025,7 @@ class ResizeArea(Op):
 
 
 class ResizeBicubic(Op):
-    """GE's ResizeBicubic op.
+    """Resizes images to `size` by bicubic interpolation.
 
     Args:
         graph: the graph that gets the node
@@ -4078,7 +4078,7 @@ class ResizeBicubic(Op):
 
 
 class ResizeBicubicGrad(Op):
-    """GE's ResizeBicubicGrad op.
+    """The gradient of ResizeBicubic for the images.
 
     Args:
         graph: the graph that gets the node
@@ -4126,7 +4126,7 @@ class ResizeBicubicGrad(Op):
 
 
 class ResizeBilinearV2(Op):
-    """GE's ResizeBilinearV2 op.
+    """Resizes (upsamples or downsamples) images to `size` by bilinear interpolation.
 
     Args:
         graph: the graph that gets the node
@@ -4223,7 +4223,7 @@ class ResizeBilinearV2D(Op):
 
 
 class ResizeBilinearV2Grad(Op):
-    """GE's ResizeBilinearV2Grad op.
+    """The gradient of ResizeBilinearV2 for the images.
 
     Args:
         graph: the graph that gets the node
@@ -4271,7 +4271,7 @@ class ResizeBilinearV2Grad(Op):
 
 
 class ResizeD(Op):
-    """GE's ResizeD op.
+    """Resizes by interpolation, with the sizes or scales as attrs.
 
     Args:
         graph: the graph that gets the node
@@ -4363,7 +4363,7 @@ class ResizeD(Op):
 
 
 class ResizeGrad(Op):
-    """GE's ResizeGrad op.
+    """The gradient of Resize for its input.
 
     Args:
         graph: the graph that gets the node
@@ -4439,7 +4439,7 @@ class ResizeGrad(Op):
 
 
 class ResizeGradD(Op):
-    """GE's ResizeGradD op.
+    """The gradient of ResizeD for its input.
 
     Args:
         graph: the graph that gets the node
@@ -4531,7 +4531,7 @@ class ResizeGradD(Op):
 
 
 class ResizeNearestNeighborV2(Op):
-    """GE's ResizeNearestNeighborV2 op.
+    """Resizes (upsamples or downsamples) images to `size` by taking the nearest pixel.
 
     Args:
         graph: the graph that gets the node
@@ -4623,7 +4623,7 @@ class ResizeNearestNeighborV2D(Op):
 
 
 class ResizeNearestNeighborV2Grad(Op):
-    """GE's ResizeNearestNeighborV2Grad op.
+    """The gradient of ResizeNearestNeighborV2. `size` is that of the original images.
 
     Args:
         graph: the graph that gets the node
@@ -5075,7 +5075,7 @@ class SampleDistortedBoundingBoxExt2(Op):
 
 
 class ScaleAndTranslate(Op):
-    """GE's ScaleAndTranslate op.
+    """Scales and shifts images, resampling them with the filter `kernel_type`.
 
     Args:
         graph: the graph that gets the node
@@ -5131,7 +5131,7 @@ class ScaleAndTranslate(Op):
 
 
 class ScaleAndTranslateGrad(Op):
-    """GE's ScaleAndTranslateGrad op.
+    """The gradient of ScaleAndTranslate for the images.
 
     Args:
         graph: the graph that gets the node
@@ -5302,7 +5302,7 @@ class SpatialTransformerD(Op):
 
 
 class SyncResizeBilinearV2(Op):
-    """GE's SyncResizeBilinearV2 op.
+    """Bilinear resizing of one device's strip of an image that is split along its width.
 
     Args:
         graph: the graph that gets the node
@@ -5370,7 +5370,7 @@ class SyncResizeBilinearV2(Op):
 
 
 class SyncResizeBilinearV2Grad(Op):
-    """GE's SyncResizeBilinearV2Grad op.
+    """The gradient of SyncResizeBilinearV2 for the strip.
 
     Args:
         graph: the graph that gets the node
@@ -5583,7 +5583,7 @@ class UpsampleNearest1dGrad(Op):
 
 
 class UpsampleNearest3d(Op):
-    """GE's UpsampleNearest3d op.
+    """Resizes volumes by taking the nearest element, to `output_size` or by `scales`.
 
     Args:
         graph: the graph that gets the node
@@ -5624,7 +5624,7 @@ class UpsampleNearest3d(Op):
 
 
 class UpsampleNearest3dGrad(Op):
-    """GE's UpsampleNearest3dGrad op.
+    """The gradient of UpsampleNearest3d for the volumes.
 
     Args:
         graph: the graph that gets the node
@@ -5668,7 +5668,7 @@ class UpsampleNearest3dGrad(Op):
 
 
 class UpsampleTrilinear3d(Op):
-    """GE's UpsampleTrilinear3d op.
+    """Resizes volumes by trilinear interpolation, to `output_size` or by `scales`.
 
     Args:
         graph: the graph that gets the node
@@ -5714,7 +5714,7 @@ class UpsampleTrilinear3d(Op):
 
 
 class UpsampleTrilinear3dGrad(Op):
-    """GE's UpsampleTrilinear3dGrad op.
+    """The gradient of UpsampleTrilinear3d for the volumes.
 
     Args:
         graph: the graph that gets the node

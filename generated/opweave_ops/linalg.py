@@ -52,7 +52,7 @@ class BandedTriangularSolve(Op):
 
 
 class Cholesky(Op):
-    """GE's Cholesky op.
+    """The Cholesky decomposition of positive definite matrices: the lower triangle L with `L @ L.T = x`.
 
     Args:
         graph: the graph that gets the node
@@ -79,7 +79,7 @@ class Cholesky(Op):
 
 
 class CholeskyGrad(Op):
-    """GE's CholeskyGrad op.
+    """The gradient of Cholesky, where `x` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -112,7 +112,7 @@ class CholeskyGrad(Op):
 
 
 class ConjugateTranspose(Op):
-    """GE's ConjugateTranspose op.
+    """Permutes the axes by `perm`, and takes the complex conjugate.
 
     Args:
         graph: the graph that gets the node
@@ -142,7 +142,7 @@ class ConjugateTranspose(Op):
 
 
 class Ger(Op):
-    """GE's Ger op.
+    """The outer product of two vectors.
 
     Args:
         graph: the graph that gets the node
@@ -175,7 +175,7 @@ class Ger(Op):
 
 
 class LogMatrixDeterminant(Op):
-    """GE's LogMatrixDeterminant op.
+    """The sign of each matrix's determinant, and the logarithm of its absolute value.
 
     Args:
         graph: the graph that gets the node
@@ -207,7 +207,7 @@ class LogMatrixDeterminant(Op):
 
 
 class Lu(Op):
-    """GE's Lu op.
+    """LU decomposition with pivoting: L and U packed in one matrix, and the permutation of the rows.
 
     Args:
         graph: the graph that gets the node
@@ -248,7 +248,7 @@ class Lu(Op):
 
 
 class MatrixDeterminant(Op):
-    """GE's MatrixDeterminant op.
+    """The determinant of each square matrix.
 
     Args:
         graph: the graph that gets the node
@@ -275,7 +275,7 @@ class MatrixDeterminant(Op):
 
 
 class MatrixInverse(Op):
-    """GE's MatrixInverse op.
+    """The inverse of each square matrix, or with `adjoint` of its conjugate transpose.
 
     Args:
         graph: the graph that gets the node
@@ -311,7 +311,7 @@ class MatrixInverse(Op):
 
 
 class MatrixSolve(Op):
-    """GE's MatrixSolve op.
+    """Solves the linear systems `matrix @ y = rhs`.
 
     Args:
         graph: the graph that gets the node
@@ -352,7 +352,7 @@ class MatrixSolve(Op):
 
 
 class MatrixSolveLs(Op):
-    """GE's MatrixSolveLs op.
+    """The least squares solution of `matrix @ y = rhs`, with the regulariser `l2`.
 
     Args:
         graph: the graph that gets the node
@@ -424,7 +424,7 @@ class MatrixSquareRoot(Op):
 
 
 class MatrixTriangularSolve(Op):
-    """GE's MatrixTriangularSolve op.
+    """Solves the linear systems `matrix @ y = rhs`, reading only one triangle of `matrix`.
 
     Args:
         graph: the graph that gets the node
@@ -470,7 +470,7 @@ class MatrixTriangularSolve(Op):
 
 
 class Qr(Op):
-    """GE's Qr op.
+    """The QR decomposition: an orthonormal `q` and an upper triangular `r` with `q @ r = x`.
 
     Args:
         graph: the graph that gets the node
@@ -511,7 +511,7 @@ class Qr(Op):
 
 
 class SelfAdjointEig(Op):
-    """GE's SelfAdjointEig op.
+    """The eigenvalues, in rising order, and the eigenvectors of symmetric or Hermitian matrices.
 
     Args:
         graph: the graph that gets the node
@@ -588,7 +588,7 @@ class Slogdet(Op):
 
 
 class Svd(Op):
-    """GE's Svd op.
+    """The singular value decomposition. The singular values come first, and `v` is not transposed.
 
     Args:
         graph: the graph that gets the node
@@ -637,7 +637,7 @@ class Svd(Op):
 
 
 class TridiagonalSolve(Op):
-    """GE's TridiagonalSolve op.
+    """Solves tridiagonal linear systems, given their three diagonals.
 
     Args:
         graph: the graph that gets the node

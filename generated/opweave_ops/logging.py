@@ -9,7 +9,7 @@ from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class Assert(Op):
-    """GE's Assert op.
+    """Fails, and prints `input_data`, if the condition is false.
 
     Args:
         graph: the graph that gets the node
@@ -50,7 +50,7 @@ class Assert(Op):
 
 
 class Print(Op):
-    """GE's Print op.
+    """Prints its inputs on the host.
 
     Args:
         graph: the graph that gets the node

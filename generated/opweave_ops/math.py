@@ -20,7 +20,7 @@ from opweave.core import (
 
 
 class ActULQClampMaxGrad(Op):
-    """GE's ActULQClampMaxGrad op.
+    """The gradient of ActsULQ for its upper bound.
 
     Args:
         graph: the graph that gets the node
@@ -61,7 +61,7 @@ class ActULQClampMaxGrad(Op):
 
 
 class ActULQClampMinGrad(Op):
-    """GE's ActULQClampMinGrad op.
+    """The gradient of ActsULQ for its lower bound.
 
     Args:
         graph: the graph that gets the node
@@ -103,7 +103,7 @@ class ActULQClampMinGrad(Op):
 
 
 class ActsULQ(Op):
-    """GE's ActsULQ op.
+    """Fake quantisation of activations between two learnt bounds, with the masks and the loss that its gradients need.
 
     Args:
         graph: the graph that gets the node
@@ -164,7 +164,7 @@ class ActsULQ(Op):
 
 
 class ActsULQInputGrad(Op):
-    """GE's ActsULQInputGrad op.
+    """The gradient of ActsULQ for its input: `y_grad` where neither bound was hit, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -231,7 +231,7 @@ class AllFinite(Op):
 
 
 class Angle(Op):
-    """GE's Angle op.
+    """The argument (phase) of complex numbers, in radians.
 
     Args:
         graph: the graph that gets the node
@@ -299,7 +299,7 @@ class AngleV2(Op):
 
 
 class Betainc(Op):
-    """GE's Betainc op.
+    """The regularised incomplete beta function, `I_x(a, b)`.
 
     Args:
         graph: the graph that gets the node
@@ -341,7 +341,7 @@ class Betainc(Op):
 
 
 class Bincount(Op):
-    """GE's Bincount op.
+    """Counts, or sums the `weights` of, each integer below `size`. Larger ones are left out.
 
     Args:
         graph: the graph that gets the node
@@ -428,7 +428,7 @@ class BoostedTreesBucketize(Op):
 
 
 class Bucketize(Op):
-    """GE's Bucketize op.
+    """The index of each value's bucket among the sorted `boundaries`. With `right`, a value on a boundary goes to the bucket above.
 
     Args:
         graph: the graph that gets the node
@@ -561,7 +561,7 @@ class CdistGrad(Op):
 
 
 class CompareAndBitpack(Op):
-    """GE's CompareAndBitpack op.
+    """Packs the bits `x > threshold` into uint8, eight to a byte along the last axis.
 
     Args:
         graph: the graph that gets the node
@@ -603,7 +603,7 @@ class CompareAndBitpack(Op):
 
 
 class Complex(Op):
-    """GE's Complex op.
+    """The complex numbers `real + imag * 1j`.
 
     Args:
         graph: the graph that gets the node
@@ -645,7 +645,7 @@ class Complex(Op):
 
 
 class ComplexAbs(Op):
-    """GE's ComplexAbs op.
+    """The magnitude of complex numbers, as real ones.
 
     Args:
         graph: the graph that gets the node
@@ -682,7 +682,7 @@ class ComplexAbs(Op):
 
 
 class Conj(Op):
-    """GE's Conj op.
+    """The complex conjugate.
 
     Args:
         graph: the graph that gets the node
@@ -712,7 +712,7 @@ class Conj(Op):
 
 
 class Cross(Op):
-    """GE's Cross op.
+    """The cross product of vectors of length 3 along `dim`.
 
     Args:
         graph: the graph that gets the node
@@ -857,7 +857,7 @@ class DenseCountSparseOutput(Op):
 
 
 class Digamma(Op):
-    """GE's Digamma op.
+    """The digamma function, which is the derivative of `log(gamma(x))`.
 
     Args:
         graph: the graph that gets the node
@@ -911,7 +911,7 @@ class EndOfSequence(Op):
 
 
 class Erf(Op):
-    """GE's Erf op.
+    """The Gauss error function.
 
     Args:
         graph: the graph that gets the node
@@ -940,7 +940,7 @@ class Erf(Op):
 
 
 class Erfc(Op):
-    """GE's Erfc op.
+    """The complementary error function, `1 - erf(x)`.
 
     Args:
         graph: the graph that gets the node
@@ -1006,7 +1006,7 @@ class GetDynamicDims(Op):
 
 
 class GetNext(Op):
-    """GE's GetNext op.
+    """The next batch of the dataset channel `channel_name`.
 
     Args:
         graph: the graph that gets the node
@@ -1066,7 +1066,7 @@ class GetNext(Op):
 
 
 class Histogram(Op):
-    """GE's Histogram op.
+    """Counts values in `bins` equal bins from `min` to `max`, leaving out the rest. If the two are equal, the range is the data's.
 
     Args:
         graph: the graph that gets the node
@@ -1110,7 +1110,7 @@ class Histogram(Op):
 
 
 class HistogramFixedWidth(Op):
-    """GE's HistogramFixedWidth op.
+    """Counts values in `nbins` equal bins over `range`. Those outside it go to the first or last bin.
 
     Args:
         graph: the graph that gets the node
@@ -1243,7 +1243,7 @@ class HistogramV2(Op):
 
 
 class IFMR(Op):
-    """GE's IFMR op.
+    """Calibration for quantisation: searches for the scale and offset that best reconstruct a feature map.
 
     Args:
         graph: the graph that gets the node
@@ -1321,7 +1321,7 @@ class IFMR(Op):
 
 
 class Igamma(Op):
-    """GE's Igamma op.
+    """The regularised lower incomplete gamma function, `P(a, x)`.
 
     Args:
         graph: the graph that gets the node
@@ -1352,7 +1352,7 @@ class Igamma(Op):
 
 
 class IgammaGradA(Op):
-    """GE's IgammaGradA op.
+    """The derivative of Igamma with respect to `a`.
 
     Args:
         graph: the graph that gets the node
@@ -1383,7 +1383,7 @@ class IgammaGradA(Op):
 
 
 class Igammac(Op):
-    """GE's Igammac op.
+    """The regularised upper incomplete gamma function, `1 - P(a, x)`.
 
     Args:
         graph: the graph that gets the node
@@ -1414,7 +1414,7 @@ class Igammac(Op):
 
 
 class Imag(Op):
-    """GE's Imag op.
+    """The imaginary part of complex numbers.
 
     Args:
         graph: the graph that gets the node
@@ -1451,7 +1451,7 @@ class Imag(Op):
 
 
 class InitData(Op):
-    """GE's InitData op.
+    """Opens the dataset channel `channel_name`.
 
     Args:
         graph: the graph that gets the node
@@ -1470,7 +1470,7 @@ class InitData(Op):
 
 
 class IsFinite(Op):
-    """GE's IsFinite op.
+    """Whether each element is neither infinite nor NaN.
 
     Args:
         graph: the graph that gets the node
@@ -1499,7 +1499,7 @@ class IsFinite(Op):
 
 
 class IsInf(Op):
-    """GE's IsInf op.
+    """Whether each element is an infinity, of either sign.
 
     Args:
         graph: the graph that gets the node
@@ -1528,7 +1528,7 @@ class IsInf(Op):
 
 
 class IsNan(Op):
-    """GE's IsNan op.
+    """Whether each element is NaN.
 
     Args:
         graph: the graph that gets the node
@@ -1557,7 +1557,7 @@ class IsNan(Op):
 
 
 class IsNegInf(Op):
-    """GE's IsNegInf op.
+    """Whether each element is negative infinity.
 
     Args:
         graph: the graph that gets the node
@@ -1613,7 +1613,7 @@ class IsPosInf(Op):
 
 
 class KMeansCentroids(Op):
-    """GE's KMeansCentroids op.
+    """One step of k-means clustering: the sum and count of the samples nearest to each centroid, and their total distance.
 
     Args:
         graph: the graph that gets the node
@@ -1707,7 +1707,7 @@ class LDPCDecode(Op):
 
 
 class Lgamma(Op):
-    """GE's Lgamma op.
+    """The logarithm of the absolute value of the gamma function.
 
     Args:
         graph: the graph that gets the node
@@ -1735,7 +1735,7 @@ class Lgamma(Op):
 
 
 class LogAddExp(Op):
-    """GE's LogAddExp op.
+    """`log(exp(x1) + exp(x2))` with the default attrs, computed without overflow.
 
     Args:
         graph: the graph that gets the node
@@ -1785,7 +1785,7 @@ class LogAddExp(Op):
 
 
 class LpNorm(Op):
-    """GE's LpNorm op.
+    """The vector norm of integer order `p` over `axes`, and at least `epsilon`.
 
     Args:
         graph: the graph that gets the node
@@ -2006,7 +2006,7 @@ class LpNormUpdateV2(Op):
 
 
 class LpNormV2(Op):
-    """GE's LpNormV2 op.
+    """The vector norm `sum(|x| ** p) ** (1 / p)` over `axes`, and at least `epsilon`.
 
     Args:
         graph: the graph that gets the node
@@ -2054,7 +2054,7 @@ class LpNormV2(Op):
 
 
 class NLLLoss(Op):
-    """GE's NLLLoss op.
+    """The negative log likelihood loss, `-weight[target] * x[target]`, and the total weight, by which `mean` divides.
 
     Args:
         graph: the graph that gets the node
@@ -2111,7 +2111,7 @@ class NLLLoss(Op):
 
 
 class NLLLossGrad(Op):
-    """GE's NLLLossGrad op.
+    """The gradient of NLLLoss for the log probabilities.
 
     Args:
         graph: the graph that gets the node
@@ -2171,7 +2171,7 @@ class NLLLossGrad(Op):
 
 
 class NextAfter(Op):
-    """GE's NextAfter op.
+    """The next floating-point number after `x1` in the direction of `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -2202,7 +2202,7 @@ class NextAfter(Op):
 
 
 class Pdist(Op):
-    """GE's Pdist op.
+    """The pairwise `p`-norm distances between the rows of a matrix, as one vector.
 
     Args:
         graph: the graph that gets the node
@@ -2434,7 +2434,7 @@ class RaggedCountSparseOutput(Op):
 
 
 class RaggedRange(Op):
-    """GE's RaggedRange op.
+    """A range of numbers for each start, limit and step, joined into one vector with the row splits.
 
     Args:
         graph: the graph that gets the node
@@ -2483,7 +2483,7 @@ class RaggedRange(Op):
 
 
 class Real(Op):
-    """GE's Real op.
+    """The real part of complex numbers.
 
     Args:
         graph: the graph that gets the node
@@ -2814,7 +2814,7 @@ class SobolSample(Op):
 
 
 class SoftMarginLossGrad(Op):
-    """GE's SoftMarginLossGrad op.
+    """The gradient of SoftMarginLoss for the prediction.
 
     Args:
         graph: the graph that gets the node
@@ -3146,7 +3146,7 @@ class SparseSegmentSumGrad(Op):
 
 
 class Trunc(Op):
-    """GE's Trunc op.
+    """Rounds towards zero.
 
     Args:
         graph: the graph that gets the node
@@ -3185,7 +3185,7 @@ class Trunc(Op):
 
 
 class WtsARQ(Op):
-    """GE's WtsARQ op.
+    """Fake quantisation of weights to `num_bits` between `w_min` and `w_max`.
 
     Args:
         graph: the graph that gets the node
@@ -3237,7 +3237,7 @@ class WtsARQ(Op):
 
 
 class Zeta(Op):
-    """GE's Zeta op.
+    """The Hurwitz zeta function: the sum of `(q + n) ** -x` over n from 0.
 
     Args:
         graph: the graph that gets the node

@@ -449,7 +449,7 @@ class AttentionScoreGrad(Op):
 
 
 class BatchMatMul(Op):
-    """GE's BatchMatMul op.
+    """The batched matrix product (multiplication) `x1 @ x2`. Batch dims broadcast, and `adj_x1` and `adj_x2` transpose the last two.
 
     Args:
         graph: the graph that gets the node
@@ -501,7 +501,7 @@ class BatchMatMul(Op):
 
 
 class BatchMatMulV2(Op):
-    """GE's BatchMatMulV2 op.
+    """The batched matrix product (multiplication) `x1 @ x2 + bias`. Batch dims broadcast, and `adj_x1` and `adj_x2` transpose the last two.
 
     Args:
         graph: the graph that gets the node
@@ -569,7 +569,7 @@ class BatchMatMulV2(Op):
 
 
 class ConfusionMatrix(Op):
-    """GE's ConfusionMatrix op.
+    """Counts, or sums the `weights` of, each pair of label (row) and prediction (column).
 
     Args:
         graph: the graph that gets the node
@@ -622,7 +622,7 @@ class ConfusionMatrix(Op):
 
 
 class DiagPart(Op):
-    """GE's DiagPart op.
+    """The diagonal of a tensor whose shape is one shape twice: `y[i...] = x[i..., i...]`.
 
     Args:
         graph: the graph that gets the node
@@ -650,7 +650,7 @@ class DiagPart(Op):
 
 
 class DiagPartD(Op):
-    """GE's DiagPartD op.
+    """Like DiagPart, with an identity tensor `assist` that picks the diagonal.
 
     Args:
         graph: the graph that gets the node
@@ -747,7 +747,7 @@ class DynamicQuantUpdateScatter(Op):
 
 
 class Einsum(Op):
-    """GE's Einsum op.
+    """Einstein summation: the tensor contraction that `equation` spells.
 
     Args:
         graph: the graph that gets the node
@@ -785,7 +785,7 @@ class Einsum(Op):
 
 
 class Eye(Op):
-    """GE's Eye op.
+    """An identity matrix, repeated over `batch_shape`.
 
     Args:
         graph: the graph that gets the node
@@ -830,7 +830,7 @@ class Eye(Op):
 
 
 class FillDiagonal(Op):
-    """GE's FillDiagonal op.
+    """`x` with `fill_value` on its main diagonal. With `wrap`, the diagonal starts again in a tall matrix.
 
     Args:
         graph: the graph that gets the node
@@ -868,7 +868,7 @@ class FillDiagonal(Op):
 
 
 class FullyConnection(Op):
-    """GE's FullyConnection op.
+    """A fully connected (dense, linear) layer: flattens `x` from `axis` on, multiplies by the weights and adds `b`.
 
     Args:
         graph: the graph that gets the node
@@ -1542,7 +1542,7 @@ class IndexPut(Op):
 
 
 class L2Loss(Op):
-    """GE's L2Loss op.
+    """Half the sum of squares, `sum(x ** 2) / 2`.
 
     Args:
         graph: the graph that gets the node
@@ -1622,7 +1622,7 @@ class MaskedSoftmaxWithRelPosBias(Op):
 
 
 class MatMul(Op):
-    """GE's MatMul op.
+    """The matrix product (multiplication) `x1 @ x2 + bias` of two matrices, either of which may be transposed first. For batches, use BatchMatMul.
 
     Args:
         graph: the graph that gets the node
@@ -1672,7 +1672,7 @@ class MatMul(Op):
 
 
 class MatMulV2(Op):
-    """GE's MatMulV2 op.
+    """The matrix product (multiplication) `x1 @ x2 + bias` of two matrices, with offsets for quantised ones.
 
     Args:
         graph: the graph that gets the node
@@ -1831,7 +1831,7 @@ class MatrixDiag(Op):
 
 
 class MatrixDiagD(Op):
-    """GE's MatrixDiagD op.
+    """Diagonal matrices from the vectors in `x`, by way of the identity tensor `assist`.
 
     Args:
         graph: the graph that gets the node
@@ -1892,7 +1892,7 @@ class MatrixDiagPart(Op):
 
 
 class MatrixDiagPartD(Op):
-    """GE's MatrixDiagPartD op.
+    """The main diagonal of each matrix, by way of the identity tensor `assist`.
 
     Args:
         graph: the graph that gets the node
@@ -1967,7 +1967,7 @@ class MatrixDiagPartV2(Op):
 
 
 class MatrixDiagPartV3(Op):
-    """GE's MatrixDiagPartV3 op.
+    """The diagonal `k`, or a band of diagonals, of each matrix. Short ones are padded with `padding_value`.
 
     Args:
         graph: the graph that gets the node
@@ -2068,7 +2068,7 @@ class MatrixDiagV2(Op):
 
 
 class MatrixDiagV3(Op):
-    """GE's MatrixDiagV3 op.
+    """Matrices with `x` on the diagonal `k`, or on a band of diagonals, and `padding_value` elsewhere.
 
     Args:
         graph: the graph that gets the node
@@ -2166,7 +2166,7 @@ class MatrixSetDiag(Op):
 
 
 class MatrixSetDiagD(Op):
-    """GE's MatrixSetDiagD op.
+    """Replaces the main diagonal of each matrix, by way of the identity tensor `assist`.
 
     Args:
         graph: the graph that gets the node
@@ -2252,7 +2252,7 @@ class MatrixSetDiagV2(Op):
 
 
 class MatrixSetDiagV3(Op):
-    """GE's MatrixSetDiagV3 op.
+    """Replaces the diagonal `k`, or a band of diagonals, of each matrix.
 
     Args:
         graph: the graph that gets the node
@@ -2457,7 +2457,7 @@ class QuantBatchMatmulInplaceAdd(Op):
 
 
 class QuantBatchMatmulV3(Op):
-    """GE's QuantBatchMatmulV3 op.
+    """A quantised batched matrix product, `(x1 @ x2 + bias) * scale + offset` for an int32 bias.
 
     Args:
         graph: the graph that gets the node
@@ -2994,7 +2994,7 @@ class QuantUpdateScatter(Op):
 
 
 class Scatter(Op):
-    """GE's Scatter op.
+    """Updates a key-value cache in place: item `i` of `updates` is written along `axis` of item `i` of `var`, from `indices[i]` on.
 
     Args:
         graph: the graph that gets the node
@@ -3044,7 +3044,7 @@ class Scatter(Op):
 
 
 class ScatterAdd(Op):
-    """GE's ScatterAdd op.
+    """Adds to rows in place: `var[indices] += updates`. Repeated indices add up.
 
     Args:
         graph: the graph that gets the node
@@ -3134,7 +3134,7 @@ class ScatterAddWithAxis(Op):
 
 
 class ScatterDiv(Op):
-    """GE's ScatterDiv op.
+    """Divides rows in place: `var[indices] /= updates`.
 
     Args:
         graph: the graph that gets the node
@@ -3180,7 +3180,7 @@ class ScatterDiv(Op):
 
 
 class ScatterElements(Op):
-    """GE's ScatterElements op.
+    """A copy of `data` with each of `updates` written, added or multiplied at its index along `axis`. It is the inverse of GatherElements.
 
     Args:
         graph: the graph that gets the node
@@ -3342,7 +3342,7 @@ class ScatterList(Op):
 
 
 class ScatterMax(Op):
-    """GE's ScatterMax op.
+    """Updates rows in place: `var[indices] = max(var[indices], updates)`.
 
     Args:
         graph: the graph that gets the node
@@ -3431,7 +3431,7 @@ class ScatterMaxWithArgmax(Op):
 
 
 class ScatterMin(Op):
-    """GE's ScatterMin op.
+    """Updates rows in place: `var[indices] = min(var[indices], updates)`.
 
     Args:
         graph: the graph that gets the node
@@ -3477,7 +3477,7 @@ class ScatterMin(Op):
 
 
 class ScatterMul(Op):
-    """GE's ScatterMul op.
+    """Multiplies rows in place: `var[indices] *= updates`.
 
     Args:
         graph: the graph that gets the node
@@ -3523,7 +3523,7 @@ class ScatterMul(Op):
 
 
 class ScatterNdAdd(Op):
-    """GE's ScatterNdAdd op.
+    """Adds `updates` in place to the slices of `var` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3573,7 +3573,7 @@ class ScatterNdAdd(Op):
 
 
 class ScatterNdMax(Op):
-    """GE's ScatterNdMax op.
+    """Keeps in place the larger of `updates` and the slices of `var` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3617,7 +3617,7 @@ class ScatterNdMax(Op):
 
 
 class ScatterNdMin(Op):
-    """GE's ScatterNdMin op.
+    """Keeps in place the smaller of `updates` and the slices of `var` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3661,7 +3661,7 @@ class ScatterNdMin(Op):
 
 
 class ScatterNdSub(Op):
-    """GE's ScatterNdSub op.
+    """Subtracts `updates` in place from the slices of `var` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3707,7 +3707,7 @@ class ScatterNdSub(Op):
 
 
 class ScatterNdUpdate(Op):
-    """GE's ScatterNdUpdate op.
+    """Overwrites in place the slices of `var` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3751,7 +3751,7 @@ class ScatterNdUpdate(Op):
 
 
 class ScatterSub(Op):
-    """GE's ScatterSub op.
+    """Subtracts from rows in place: `var[indices] -= updates`.
 
     Args:
         graph: the graph that gets the node
@@ -3797,7 +3797,7 @@ class ScatterSub(Op):
 
 
 class ScatterUpdate(Op):
-    """GE's ScatterUpdate op.
+    """Overwrites rows in place: `var[indices] = updates`.
 
     Args:
         graph: the graph that gets the node
@@ -3847,7 +3847,7 @@ class ScatterUpdate(Op):
 
 
 class SwinAttentionFFN(Op):
-    """GE's SwinAttentionFFN op.
+    """The projection after a Swin transformer's attention: `x1 @ x2 + bias + x3`, with the windows shifted by `shifts`.
 
     Args:
         graph: the graph that gets the node
@@ -3897,7 +3897,7 @@ class SwinAttentionFFN(Op):
 
 
 class SwinAttentionScore(Op):
-    """GE's SwinAttentionScore op.
+    """Fused window attention of a Swin transformer: the softmax of scaled, masked scores, times `value`.
 
     Args:
         graph: the graph that gets the node
@@ -3987,7 +3987,7 @@ class SwinAttentionScore(Op):
 
 
 class SwinTransformerLnQKV(Op):
-    """GE's SwinTransformerLnQKV op.
+    """Layer normalisation and the projection to query, key and value of a Swin transformer, fused.
 
     Args:
         graph: the graph that gets the node
@@ -4067,7 +4067,7 @@ class SwinTransformerLnQKV(Op):
 
 
 class TensorScatterAdd(Op):
-    """GE's TensorScatterAdd op.
+    """A copy of `x` with `updates` added to the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4110,7 +4110,7 @@ class TensorScatterAdd(Op):
 
 
 class TensorScatterMax(Op):
-    """GE's TensorScatterMax op.
+    """A copy of `input` that has the larger of itself and `updates` in the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4151,7 +4151,7 @@ class TensorScatterMax(Op):
 
 
 class TensorScatterMin(Op):
-    """GE's TensorScatterMin op.
+    """A copy of `input` that has the smaller of itself and `updates` in the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4235,7 +4235,7 @@ class TensorScatterSub(Op):
 
 
 class TensorScatterUpdate(Op):
-    """GE's TensorScatterUpdate op.
+    """A copy of `x` with `updates` in the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4445,7 +4445,7 @@ class TransposeQuantBatchMatMul(Op):
 
 
 class Tril(Op):
-    """GE's Tril op.
+    """The lower triangle of each matrix, with zeros above `diagonal`, as in a causal mask.
 
     Args:
         graph: the graph that gets the node
@@ -4477,7 +4477,7 @@ class Tril(Op):
 
 
 class Triu(Op):
-    """GE's Triu op.
+    """The upper triangle of each matrix, with zeros below `diagonal`.
 
     Args:
         graph: the graph that gets the node

@@ -435,7 +435,7 @@ class FfnWorkerScheduler(Op):
 
 
 class MoeComputeExpertTokens(Op):
-    """GE's MoeComputeExpertTokens op.
+    """Mixture of experts: for each expert, where its rows end among the sorted expert indices.
 
     Args:
         graph: the graph that gets the node
@@ -1375,7 +1375,7 @@ class MoeFFN(Op):
 
 
 class MoeFinalizeRouting(Op):
-    """GE's MoeFinalizeRouting op.
+    """Mixture of experts: sums each token's expert results plus `bias`, weighted by `scales`, and adds the residuals `x1` and `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -1584,7 +1584,7 @@ class MoeGatingTopK(Op):
 
 
 class MoeGatingTopKSoftmax(Op):
-    """GE's MoeGatingTopKSoftmax op.
+    """Mixture of experts: the softmax of the gate scores, and its `k` largest values with their experts.
 
     Args:
         graph: the graph that gets the node
@@ -1690,7 +1690,7 @@ class MoeGatingTopKSoftmaxV2(Op):
 
 
 class MoeInitRouting(Op):
-    """GE's MoeInitRouting op.
+    """Mixture of experts: repeats each token for each of its experts, and sorts the rows by expert.
 
     Args:
         graph: the graph that gets the node

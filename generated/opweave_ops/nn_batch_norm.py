@@ -10,7 +10,7 @@ from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BNInference(Op):
-    """GE's BNInference op.
+    """Batch normalisation for inference, from stored statistics, in the form that Caffe uses.
 
     Args:
         graph: the graph that gets the node
@@ -828,7 +828,7 @@ class L2Normalize(Op):
 
 
 class L2NormalizeGrad(Op):
-    """GE's L2NormalizeGrad op.
+    """The gradient of L2 normalisation along `dim`, from its input `x` and its result `y`.
 
     Args:
         graph: the graph that gets the node

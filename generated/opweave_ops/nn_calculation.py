@@ -10,7 +10,7 @@ from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signat
 
 
 class BiasAddGrad(Op):
-    """GE's BiasAddGrad op.
+    """The gradient of BiasAdd for the bias: the sum over every axis but the channels.
 
     Args:
         graph: the graph that gets the node
@@ -54,7 +54,7 @@ class BiasAddGrad(Op):
 
 
 class Conv2D(Op):
-    """GE's Conv2D op.
+    """2-D convolution with an optional bias. `strides` and `dilations` have four entries in the order of `data_format`, and `pads` is top, bottom, left, right.
 
     Args:
         graph: the graph that gets the node
@@ -130,7 +130,7 @@ class Conv2D(Op):
 
 
 class Conv2DBackpropFilter(Op):
-    """GE's Conv2DBackpropFilter op.
+    """The gradient of a 2-D convolution for its filter.
 
     Args:
         graph: the graph that gets the node
@@ -263,7 +263,7 @@ class Conv2DBackpropFilterD(Op):
 
 
 class Conv2DBackpropInput(Op):
-    """GE's Conv2DBackpropInput op.
+    """The gradient of a 2-D convolution for its input, whose shape is `input_size`.
 
     Args:
         graph: the graph that gets the node
@@ -476,7 +476,7 @@ class Conv2DCompress(Op):
 
 
 class Conv2DTranspose(Op):
-    """GE's Conv2DTranspose op.
+    """Transposed 2-D convolution (deconvolution). `input_size` is the shape of the result.
 
     Args:
         graph: the graph that gets the node
@@ -558,7 +558,7 @@ class Conv2DTranspose(Op):
 
 
 class Conv2DTransposeD(Op):
-    """GE's Conv2DTransposeD op.
+    """Transposed 2-D convolution (deconvolution), with the shape of the result in the attr `input_size`.
 
     Args:
         graph: the graph that gets the node
@@ -741,7 +741,7 @@ class Conv2DTransposeDCompress(Op):
 
 
 class Conv3D(Op):
-    """GE's Conv3D op.
+    """3-D convolution with an optional bias. `strides` and `dilations` have five entries in the order of `data_format`, and `pads` two for each of D, H and W.
 
     Args:
         graph: the graph that gets the node
@@ -817,7 +817,7 @@ class Conv3D(Op):
 
 
 class Conv3DBackpropFilter(Op):
-    """GE's Conv3DBackpropFilter op.
+    """The gradient of a 3-D convolution for its filter.
 
     Args:
         graph: the graph that gets the node
@@ -950,7 +950,7 @@ class Conv3DBackpropFilterD(Op):
 
 
 class Conv3DBackpropInput(Op):
-    """GE's Conv3DBackpropInput op.
+    """The gradient of a 3-D convolution for its input, whose shape is `input_size`.
 
     Args:
         graph: the graph that gets the node
@@ -1083,7 +1083,7 @@ class Conv3DBackpropInputD(Op):
 
 
 class Conv3DTranspose(Op):
-    """GE's Conv3DTranspose op.
+    """Transposed 3-D convolution (deconvolution). `input_size` is the shape of the result.
 
     Args:
         graph: the graph that gets the node
@@ -1294,7 +1294,7 @@ class Correlation(Op):
 
 
 class Deconvolution(Op):
-    """GE's Deconvolution op.
+    """Transposed 2-D convolution in the form that Caffe uses, which works the result's size out itself.
 
     Args:
         graph: the graph that gets the node
@@ -1370,7 +1370,7 @@ class Deconvolution(Op):
 
 
 class DeformableConv2D(Op):
-    """GE's DeformableConv2D op.
+    """Deformable 2-D convolution, whose taps are moved and weighted by `offsets`.
 
     Args:
         graph: the graph that gets the node
@@ -1455,7 +1455,7 @@ class DeformableConv2D(Op):
 
 
 class DeformableOffsets(Op):
-    """GE's DeformableOffsets op.
+    """The sampling half of a deformable convolution: lays out each window's moved taps side by side, for a convolution with stride `ksize`.
 
     Args:
         graph: the graph that gets the node
@@ -1529,7 +1529,7 @@ class DeformableOffsets(Op):
 
 
 class DeformableOffsetsGrad(Op):
-    """GE's DeformableOffsetsGrad op.
+    """The gradients of DeformableOffsets for the input and the offsets.
 
     Args:
         graph: the graph that gets the node
@@ -1611,7 +1611,7 @@ class DeformableOffsetsGrad(Op):
 
 
 class DepthwiseConv2D(Op):
-    """GE's DepthwiseConv2D op.
+    """Depthwise 2-D convolution, in which each input channel has filters of its own.
 
     Args:
         graph: the graph that gets the node
@@ -2470,7 +2470,7 @@ class MaskedCausalConv1d(Op):
 
 
 class QuantConv2D(Op):
-    """GE's QuantConv2D op.
+    """2-D convolution of quantised integers, whose result is scaled by `scale` to `dtype`.
 
     Args:
         graph: the graph that gets the node

@@ -299,7 +299,7 @@ class BatchMultiClassNonMaxSuppression(Op):
 
 
 class BoundingBoxDecode(Op):
-    """GE's BoundingBoxDecode op.
+    """Object detection: moves and scales the boxes `rois` by `deltas`, and clips them to `max_shape`.
 
     Args:
         graph: the graph that gets the node
@@ -354,7 +354,7 @@ class BoundingBoxDecode(Op):
 
 
 class BoundingBoxEncode(Op):
-    """GE's BoundingBoxEncode op.
+    """Object detection: the normalised deltas that take anchor boxes to the true boxes.
 
     Args:
         graph: the graph that gets the node
@@ -520,7 +520,7 @@ class CIoUGrad(Op):
 
 
 class CheckValid(Op):
-    """GE's CheckValid op.
+    """Whether each box lies inside the image, as int8 rather than bool.
 
     Args:
         graph: the graph that gets the node
@@ -1626,7 +1626,7 @@ class NMSWithMask(Op):
 
 
 class NonMaxSuppressionV6(Op):
-    """GE's NonMaxSuppressionV6 op.
+    """Non-maximum suppression (NMS) as in ONNX: a row of batch, class and box index for each box that is kept.
 
     Args:
         graph: the graph that gets the node
@@ -1983,7 +1983,7 @@ class PSROIPooling(Op):
 
 
 class PSROIPoolingGradV2D(Op):
-    """GE's PSROIPoolingGradV2D op.
+    """The gradient of PSROIPoolingV2 for the feature map.
 
     Args:
         graph: the graph that gets the node
@@ -2038,7 +2038,7 @@ class PSROIPoolingGradV2D(Op):
 
 
 class PSROIPoolingV2(Op):
-    """GE's PSROIPoolingV2 op.
+    """Position-sensitive average pooling of regions of interest, in which each bin reads channels of its own.
 
     Args:
         graph: the graph that gets the node
@@ -2446,7 +2446,7 @@ class PtIou(Op):
 
 
 class ROIAlign(Op):
-    """GE's ROIAlign op.
+    """Pools each region of interest to a fixed size by bilinear sampling. A row of `rois` is a batch index and two corners.
 
     Args:
         graph: the graph that gets the node
@@ -2520,7 +2520,7 @@ class ROIAlign(Op):
 
 
 class ROIAlignGrad(Op):
-    """GE's ROIAlignGrad op.
+    """The gradient of ROIAlign for the feature map.
 
     Args:
         graph: the graph that gets the node
@@ -3053,7 +3053,7 @@ class RotatedFeatureAlignGrad(Op):
 
 
 class RotatedIou(Op):
-    """GE's RotatedIou op.
+    """The intersection over union of rotated boxes.
 
     Args:
         graph: the graph that gets the node
@@ -3565,7 +3565,7 @@ class SSDDetectionOutput(Op):
 
 
 class Sort(Op):
-    """GE's Sort op.
+    """Sorts along `axis`. Gives the values, then their indices (argsort), which are int32.
 
     Args:
         graph: the graph that gets the node

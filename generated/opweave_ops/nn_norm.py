@@ -20,7 +20,7 @@ from opweave.core import (
 
 
 class AddLayerNorm(Op):
-    """GE's AddLayerNorm op.
+    """Layer normalisation of the residual sum `x1 + x2 + bias`. Also gives the mean, the reciprocal deviation and the sum.
 
     Args:
         graph: the graph that gets the node
@@ -92,7 +92,7 @@ class AddLayerNorm(Op):
 
 
 class AddLayerNormGrad(Op):
-    """GE's AddLayerNormGrad op.
+    """The gradients of AddLayerNorm for the sum, `gamma` and `beta`.
 
     Args:
         graph: the graph that gets the node
@@ -242,7 +242,7 @@ class AddLayerNormQuant(Op):
 
 
 class AddRmsNorm(Op):
-    """GE's AddRmsNorm op.
+    """RMS normalisation of the residual sum `x1 + x2`. Also gives the reciprocal root mean square and the sum.
 
     Args:
         graph: the graph that gets the node
@@ -639,7 +639,7 @@ class AxpyWithSoftmaxAndDropOutDoMask(Op):
 
 
 class BinaryCrossEntropy(Op):
-    """GE's BinaryCrossEntropy op.
+    """The binary cross entropy loss of probabilities `x`: `-weight * (y * log(x) + (1 - y) * log(1 - x))`.
 
     Args:
         graph: the graph that gets the node
@@ -687,7 +687,7 @@ class BinaryCrossEntropy(Op):
 
 
 class BinaryCrossEntropyGrad(Op):
-    """GE's BinaryCrossEntropyGrad op.
+    """The gradient of BinaryCrossEntropy for the probabilities.
 
     Args:
         graph: the graph that gets the node
@@ -812,7 +812,7 @@ class CTCBeamSearchDecoder(Op):
 
 
 class CTCGreedyDecoder(Op):
-    """GE's CTCGreedyDecoder op.
+    """Greedy CTC decoding: the best class at each step, less blanks, as a sparse tensor.
 
     Args:
         graph: the graph that gets the node
@@ -869,7 +869,7 @@ class CTCGreedyDecoder(Op):
 
 
 class CTCLoss(Op):
-    """GE's CTCLoss op.
+    """The connectionist temporal classification loss of logits against sparse labels, and its gradient.
 
     Args:
         graph: the graph that gets the node
@@ -938,7 +938,7 @@ class CTCLoss(Op):
 
 
 class CTCLossV2(Op):
-    """GE's CTCLossV2 op.
+    """The connectionist temporal classification loss of each sample, from log probabilities of shape [time, batch, classes].
 
     Args:
         graph: the graph that gets the node
@@ -1006,7 +1006,7 @@ class CTCLossV2(Op):
 
 
 class CTCLossV2Grad(Op):
-    """GE's CTCLossV2Grad op.
+    """The gradient of CTCLossV2 for the log probabilities.
 
     Args:
         graph: the graph that gets the node
@@ -1083,7 +1083,7 @@ class CTCLossV2Grad(Op):
 
 
 class Centralization(Op):
-    """GE's Centralization op.
+    """Subtracts the mean over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -1120,7 +1120,7 @@ class Centralization(Op):
 
 
 class ConfusionSoftmaxGrad(Op):
-    """GE's ConfusionSoftmaxGrad op.
+    """A part of the softmax gradient: `grad - sum(grad * x)`, summed over the last axis.
 
     Args:
         graph: the graph that gets the node
@@ -1278,7 +1278,7 @@ class DeepNormGrad(Op):
 
 
 class DropOutDoMask(Op):
-    """GE's DropOutDoMask op.
+    """Dropout by a given mask of one bit per element: `x / keep_prob` where it is set, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -1319,7 +1319,7 @@ class DropOutDoMask(Op):
 
 
 class DropOutDoMaskV3(Op):
-    """GE's DropOutDoMaskV3 op.
+    """Dropout by a given mask of one byte per element: `x / keep_prob` where it is set, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -1360,7 +1360,7 @@ class DropOutDoMaskV3(Op):
 
 
 class DropOutDoMaskV3D(Op):
-    """GE's DropOutDoMaskV3D op.
+    """Like DropOutDoMaskV3, with `keep_prob` as an attr.
 
     Args:
         graph: the graph that gets the node
@@ -1609,7 +1609,7 @@ class GroupNorm(Op):
 
 
 class GroupNormGrad(Op):
-    """GE's GroupNormGrad op.
+    """The gradients of group normalisation for `x`, `gamma` and `beta`.
 
     Args:
         graph: the graph that gets the node
@@ -1740,7 +1740,7 @@ class GroupNormRelu(Op):
 
 
 class GroupNormSilu(Op):
-    """GE's GroupNormSilu op.
+    """Group normalisation, followed by SiLU if `activate_silu`.
 
     Args:
         graph: the graph that gets the node
@@ -1802,7 +1802,7 @@ class GroupNormSilu(Op):
 
 
 class GroupNormV2(Op):
-    """GE's GroupNormV2 op.
+    """Group normalisation over `num_groups` groups of channels. Also gives each group's mean and reciprocal deviation.
 
     Args:
         graph: the graph that gets the node
@@ -2047,7 +2047,7 @@ class InplaceAddRmsNorm(Op):
 
 
 class InstanceNorm(Op):
-    """GE's InstanceNorm op.
+    """Instance normalisation: standardises each channel of each sample, then applies `gamma` and `beta`.
 
     Args:
         graph: the graph that gets the node
@@ -2230,7 +2230,7 @@ class InstanceNormV2(Op):
 
 
 class KlDivLossGrad(Op):
-    """GE's KlDivLossGrad op.
+    """The gradient of the Kullback-Leibler divergence loss for its log probabilities.
 
     Args:
         graph: the graph that gets the node
@@ -2284,7 +2284,7 @@ class KlDivLossGrad(Op):
 
 
 class L1LossGrad(Op):
-    """GE's L1LossGrad op.
+    """The gradient of the mean absolute error: `grads * sign(predict - label)`, over the count for `mean`.
 
     Args:
         graph: the graph that gets the node
@@ -2397,7 +2397,7 @@ class LNDropoutGrad(Op):
 
 
 class LRN(Op):
-    """GE's LRN op.
+    """Local response normalisation: `x / (bias + alpha * s) ** beta`, where `s` sums the squares within `depth_radius` channels.
 
     Args:
         graph: the graph that gets the node
@@ -2452,7 +2452,7 @@ class LRN(Op):
 
 
 class LRNGrad(Op):
-    """GE's LRNGrad op.
+    """The gradient of local response normalisation for its input.
 
     Args:
         graph: the graph that gets the node
@@ -2508,7 +2508,7 @@ class LRNGrad(Op):
 
 
 class LayerNorm(Op):
-    """GE's LayerNorm op.
+    """Layer normalisation, `(x - mean) / sqrt(variance + epsilon) * gamma + beta`, over the axes from `begin_norm_axis` on. Also gives the mean and variance.
 
     Args:
         graph: the graph that gets the node
@@ -2624,7 +2624,7 @@ class LayerNormBetaGammaBackprop(Op):
 
 
 class LayerNormBetaGammaBackpropV2(Op):
-    """GE's LayerNormBetaGammaBackpropV2 op.
+    """The gradients of layer normalisation for `gamma` and `beta`, from what LayerNormXBackpropV2 gives.
 
     Args:
         graph: the graph that gets the node
@@ -2731,7 +2731,7 @@ class LayerNormGrad(Op):
 
 
 class LayerNormGradV3(Op):
-    """GE's LayerNormGradV3 op.
+    """The gradients of layer normalisation for `x`, `gamma` and `beta`, from the mean and the reciprocal deviation.
 
     Args:
         graph: the graph that gets the node
@@ -2839,7 +2839,7 @@ class LayerNormUpdate(Op):
 
 
 class LayerNormV3(Op):
-    """GE's LayerNormV3 op.
+    """Layer normalisation over the axes from `begin_norm_axis` on. Its third result is `1 / sqrt(variance + epsilon)`, not the variance.
 
     Args:
         graph: the graph that gets the node
@@ -2901,7 +2901,7 @@ class LayerNormV3(Op):
 
 
 class LayerNormV4(Op):
-    """GE's LayerNormV4 op.
+    """Layer normalisation over the last axes, whose sizes are `normalized_shape`. Also gives the mean and the reciprocal deviation.
 
     Args:
         graph: the graph that gets the node
@@ -3008,7 +3008,7 @@ class LayerNormXBackprop(Op):
 
 
 class LayerNormXBackpropV2(Op):
-    """GE's LayerNormXBackpropV2 op.
+    """The gradient of layer normalisation for `x`, and a term from which that for `gamma` follows.
 
     Args:
         graph: the graph that gets the node
@@ -3118,7 +3118,7 @@ class LayerNormXBackpropV3(Op):
 
 
 class LogSoftmaxGrad(Op):
-    """GE's LogSoftmaxGrad op.
+    """The gradient of log softmax: `grad - exp(x) * sum(grad)`, where `x` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -3160,7 +3160,7 @@ class LogSoftmaxGrad(Op):
 
 
 class LogSoftmaxV2(Op):
-    """GE's LogSoftmaxV2 op.
+    """The logarithm of the softmax over `axes`, `logits - log(sum(exp(logits)))`.
 
     Args:
         graph: the graph that gets the node
@@ -3198,7 +3198,7 @@ class LogSoftmaxV2(Op):
 
 
 class LpLoss(Op):
-    """GE's LpLoss op.
+    """The L1 loss (mean absolute error), `|predict - label|`. `p` must be 1.
 
     Args:
         graph: the graph that gets the node
@@ -3288,7 +3288,7 @@ class MVN(Op):
 
 
 class MVNV2(Op):
-    """GE's MVNV2 op.
+    """Mean and variance normalisation over `axes`: `(x - mean) / (sqrt(variance) + eps)`.
 
     Args:
         graph: the graph that gets the node
@@ -3329,7 +3329,7 @@ class MVNV2(Op):
 
 
 class MseLoss(Op):
-    """GE's MseLoss op.
+    """The mean squared error loss, `(predict - label) ** 2`, reduced as `reduction` says.
 
     Args:
         graph: the graph that gets the node
@@ -3372,7 +3372,7 @@ class MseLoss(Op):
 
 
 class MseLossGrad(Op):
-    """GE's MseLossGrad op.
+    """The gradient of MseLoss: `2 * (predict - label) * dout`, over the count for `mean`.
 
     Args:
         graph: the graph that gets the node
@@ -3418,7 +3418,7 @@ class MseLossGrad(Op):
 
 
 class MultilabelMarginLoss(Op):
-    """GE's MultilabelMarginLoss op.
+    """The hinge loss for samples with several true classes, and a mask of those classes.
 
     Args:
         graph: the graph that gets the node
@@ -3679,7 +3679,7 @@ class QuantizeAddLayerNorm(Op):
 
 
 class RNNTLoss(Op):
-    """GE's RNNTLoss op.
+    """The RNN transducer loss of each sample, and its gradient.
 
     Args:
         graph: the graph that gets the node
@@ -3730,7 +3730,7 @@ class RNNTLoss(Op):
 
 
 class Renorm(Op):
-    """GE's Renorm op.
+    """The factor that brings the `p`-norm of each slice along `dim` down to `maxnorm`. It gives the factors, not the scaled tensor.
 
     Args:
         graph: the graph that gets the node
@@ -3770,7 +3770,7 @@ class Renorm(Op):
 
 
 class RmsNorm(Op):
-    """GE's RmsNorm op.
+    """RMS (root mean square) normalisation, `x / sqrt(mean(x ** 2) + epsilon) * gamma`, over the axes of `gamma`. Also gives the reciprocal root.
 
     Args:
         graph: the graph that gets the node
@@ -3892,7 +3892,7 @@ class RmsNormDynamicMxQuant(Op):
 
 
 class RmsNormGrad(Op):
-    """GE's RmsNormGrad op.
+    """The gradients of RMS normalisation for `x` and `gamma`.
 
     Args:
         graph: the graph that gets the node
@@ -3979,7 +3979,7 @@ class RnnGenMask(Op):
 
 
 class Roll(Op):
-    """GE's Roll op.
+    """Shifts elements along `dims`, wrapping around. With no dims, the flattened tensor is rolled.
 
     Args:
         graph: the graph that gets the node
@@ -4074,7 +4074,7 @@ class RollV2(Op):
 
 
 class Scale(Op):
-    """GE's Scale op.
+    """`x * scale + bias`, with both lined up with the axes of `x` from `axis` on.
 
     Args:
         graph: the graph that gets the node
@@ -4128,7 +4128,7 @@ class Scale(Op):
 
 
 class SigmoidCrossEntropyWithLogits(Op):
-    """GE's SigmoidCrossEntropyWithLogits op.
+    """The binary cross entropy loss of logits, for each element.
 
     Args:
         graph: the graph that gets the node
@@ -4167,7 +4167,7 @@ class SigmoidCrossEntropyWithLogits(Op):
 
 
 class SigmoidCrossEntropyWithLogitsGrad(Op):
-    """GE's SigmoidCrossEntropyWithLogitsGrad op.
+    """The gradient of the binary cross entropy of logits: `(sigmoid(predict) - target) * dout`.
 
     Args:
         graph: the graph that gets the node
@@ -4209,7 +4209,7 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
 
 
 class SigmoidCrossEntropyWithLogitsGradV2(Op):
-    """GE's SigmoidCrossEntropyWithLogitsGradV2 op.
+    """The gradient of SigmoidCrossEntropyWithLogitsV2 for the logits.
 
     Args:
         graph: the graph that gets the node
@@ -4273,7 +4273,7 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
 
 
 class SigmoidCrossEntropyWithLogitsV2(Op):
-    """GE's SigmoidCrossEntropyWithLogitsV2 op.
+    """The binary cross entropy loss of logits, with weights for elements and for positive targets, and a `reduction`.
 
     Args:
         graph: the graph that gets the node
@@ -4526,7 +4526,7 @@ class SmoothL1LossGrad(Op):
 
 
 class SmoothL1LossGradV2(Op):
-    """GE's SmoothL1LossGradV2 op.
+    """The gradient of SmoothL1LossV2 for the prediction.
 
     Args:
         graph: the graph that gets the node
@@ -4575,7 +4575,7 @@ class SmoothL1LossGradV2(Op):
 
 
 class SmoothL1LossV2(Op):
-    """GE's SmoothL1LossV2 op.
+    """The smooth L1 loss of `d = |predict - label|`: `d ** 2 / (2 * sigma)` below `sigma`, else `d - sigma / 2`.
 
     Args:
         graph: the graph that gets the node
@@ -4621,7 +4621,7 @@ class SmoothL1LossV2(Op):
 
 
 class SoftMarginLoss(Op):
-    """GE's SoftMarginLoss op.
+    """The logistic loss, `log(1 + exp(-input_y * input_x))`.
 
     Args:
         graph: the graph that gets the node
@@ -4717,7 +4717,7 @@ class SoftmaxCrossEntropyLoss(Op):
 
 
 class SoftmaxCrossEntropyWithLogits(Op):
-    """GE's SoftmaxCrossEntropyWithLogits op.
+    """The cross entropy loss of each row of logits against a distribution of `labels`, and its gradient.
 
     Args:
         graph: the graph that gets the node
@@ -4869,7 +4869,7 @@ class SoftmaxFocalLossGrad(Op):
 
 
 class SoftmaxGrad(Op):
-    """GE's SoftmaxGrad op.
+    """The gradient of softmax: `(grad_softmax - sum(grad_softmax * softmax)) * softmax`.
 
     Args:
         graph: the graph that gets the node
@@ -4921,7 +4921,7 @@ class SoftmaxGrad(Op):
 
 
 class SoftmaxGradExt(Op):
-    """GE's SoftmaxGradExt op.
+    """The gradient of the softmax whose result is `x1`, times the scale `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -4973,7 +4973,7 @@ class SoftmaxGradExt(Op):
 
 
 class SoftmaxV2(Op):
-    """GE's SoftmaxV2 op.
+    """The softmax over `axes`, `exp(x) / sum(exp(x))`.
 
     Args:
         graph: the graph that gets the node
@@ -5060,7 +5060,7 @@ class SoftmaxV2WithDropOutDoMaskV3D(Op):
 
 
 class SparseSoftmaxCrossEntropyWithLogits(Op):
-    """GE's SparseSoftmaxCrossEntropyWithLogits op.
+    """The cross entropy loss of each row of logits against a class index, and its gradient.
 
     Args:
         graph: the graph that gets the node

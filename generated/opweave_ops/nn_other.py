@@ -19,7 +19,7 @@ from opweave.core import (
 
 
 class ApplyRotaryPosEmb(Op):
-    """GE's ApplyRotaryPosEmb op.
+    """Applies rotary position embedding (RoPE) to `query` and `key`, in place.
 
     Args:
         graph: the graph that gets the node
@@ -112,7 +112,7 @@ class BlendImagesCustom(Op):
 
 
 class EmbeddingApplyAdaGrad(Op):
-    """GE's EmbeddingApplyAdaGrad op.
+    """An Adagrad optimizer step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -189,7 +189,7 @@ class EmbeddingApplyAdaGrad(Op):
 
 
 class EmbeddingApplyAdam(Op):
-    """GE's EmbeddingApplyAdam op.
+    """An Adam optimizer step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -292,7 +292,7 @@ class EmbeddingApplyAdam(Op):
 
 
 class EmbeddingApplyAdamW(Op):
-    """GE's EmbeddingApplyAdamW op.
+    """An AdamW optimizer step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -411,7 +411,7 @@ class EmbeddingApplyAdamW(Op):
 
 
 class EmbeddingApplyFtrl(Op):
-    """GE's EmbeddingApplyFtrl op.
+    """An FTRL optimizer step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -497,7 +497,7 @@ class EmbeddingApplyFtrl(Op):
 
 
 class EmbeddingApplyRmsprop(Op):
-    """GE's EmbeddingApplyRmsprop op.
+    """An RMSProp optimizer step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -583,7 +583,7 @@ class EmbeddingApplyRmsprop(Op):
 
 
 class EmbeddingApplySgd(Op):
-    """GE's EmbeddingApplySgd op.
+    """A gradient descent step on the rows `keys` of an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -660,7 +660,7 @@ class EmbeddingApplySgd(Op):
 
 
 class EmbeddingComputeVarExport(Op):
-    """GE's EmbeddingComputeVarExport op.
+    """Saves the optimizer's variables for embedding tables on a parameter server to a file.
 
     Args:
         graph: the graph that gets the node
@@ -700,7 +700,7 @@ class EmbeddingComputeVarExport(Op):
 
 
 class EmbeddingComputeVarImport(Op):
-    """GE's EmbeddingComputeVarImport op.
+    """Loads the optimizer's variables for embedding tables on a parameter server from a file.
 
     Args:
         graph: the graph that gets the node
@@ -766,7 +766,7 @@ class EmbeddingFeatureMapping(Op):
 
 
 class EmbeddingFeatureMappingExport(Op):
-    """GE's EmbeddingFeatureMappingExport op.
+    """Saves the map from feature ids to embedding rows, with their values, to a file.
 
     Args:
         graph: the graph that gets the node
@@ -815,7 +815,7 @@ class EmbeddingFeatureMappingExport(Op):
 
 
 class EmbeddingFeatureMappingFileSize(Op):
-    """GE's EmbeddingFeatureMappingFileSize op.
+    """The number of features in a saved map from feature ids to embedding rows.
 
     Args:
         graph: the graph that gets the node
@@ -867,7 +867,7 @@ class EmbeddingFeatureMappingFileSize(Op):
 
 
 class EmbeddingFeatureMappingFind(Op):
-    """GE's EmbeddingFeatureMappingFind op.
+    """The feature ids in a table's map, and their embedding rows.
 
     Args:
         graph: the graph that gets the node
@@ -915,7 +915,7 @@ class EmbeddingFeatureMappingFind(Op):
 
 
 class EmbeddingFeatureMappingImport(Op):
-    """GE's EmbeddingFeatureMappingImport op.
+    """Reads feature ids, their embedding rows and their values from a file.
 
     Args:
         graph: the graph that gets the node
@@ -985,7 +985,7 @@ class EmbeddingFeatureMappingImport(Op):
 
 
 class EmbeddingFeatureMappingInsert(Op):
-    """GE's EmbeddingFeatureMappingInsert op.
+    """Adds pairs of feature id and embedding row to a table's map.
 
     Args:
         graph: the graph that gets the node
@@ -1017,7 +1017,7 @@ class EmbeddingFeatureMappingInsert(Op):
 
 
 class EmbeddingFeatureMappingTableSize(Op):
-    """GE's EmbeddingFeatureMappingTableSize op.
+    """The number of features in a table's map from feature ids to embedding rows.
 
     Args:
         graph: the graph that gets the node
@@ -1044,7 +1044,7 @@ class EmbeddingFeatureMappingTableSize(Op):
 
 
 class EmbeddingFeatureMappingV2(Op):
-    """GE's EmbeddingFeatureMappingV2 op.
+    """Maps sparse feature ids to rows of an embedding table.
 
     Args:
         graph: the graph that gets the node
@@ -1087,7 +1087,7 @@ class EmbeddingFeatureMappingV2(Op):
 
 
 class EmbeddingTableEvict(Op):
-    """GE's EmbeddingTableEvict op.
+    """Drops the rows of an embedding table on a parameter server that have outlived `steps_to_live`.
 
     Args:
         graph: the graph that gets the node
@@ -1119,7 +1119,7 @@ class EmbeddingTableEvict(Op):
 
 
 class EmbeddingTableExport(Op):
-    """GE's EmbeddingTableExport op.
+    """Saves embedding tables on a parameter server to a file.
 
     Args:
         graph: the graph that gets the node
@@ -1194,7 +1194,7 @@ class EmbeddingTableExport(Op):
 
 
 class EmbeddingTableFind(Op):
-    """GE's EmbeddingTableFind op.
+    """Looks `keys` up in an embedding table on a parameter server. Missing ones give `default_value`.
 
     Args:
         graph: the graph that gets the node
@@ -1235,7 +1235,7 @@ class EmbeddingTableFind(Op):
 
 
 class EmbeddingTableFindAndInit(Op):
-    """GE's EmbeddingTableFindAndInit op.
+    """Looks `keys` up in an embedding table on a parameter server, and initialises the missing rows.
 
     Args:
         graph: the graph that gets the node
@@ -1352,7 +1352,7 @@ class EmbeddingTableFindAndInit(Op):
 
 
 class EmbeddingTableImport(Op):
-    """GE's EmbeddingTableImport op.
+    """Loads embedding tables on a parameter server from a file.
 
     Args:
         graph: the graph that gets the node
@@ -1461,7 +1461,7 @@ class ExponentialDecayLR(Op):
 
 
 class FakeRemoteLookupUniqued(Op):
-    """GE's FakeRemoteLookupUniqued op.
+    """Stands for a lookup of distinct `keys` in an embedding table on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -1750,7 +1750,7 @@ class InTopKV2(Op):
 
 
 class InitEmbeddingHashmap(Op):
-    """GE's InitEmbeddingHashmap op.
+    """Creates the hash table for an embedding on a parameter server.
 
     Args:
         graph: the graph that gets the node
@@ -1842,7 +1842,7 @@ class InitEmbeddingHashmap(Op):
 
 
 class InitPartitionMap(Op):
-    """GE's InitPartitionMap op.
+    """Sets up how embedding keys are shared among parameter servers.
 
     Args:
         graph: the graph that gets the node
@@ -2324,7 +2324,7 @@ class RotaryMulGrad(Op):
 
 
 class RotaryPositionEmbedding(Op):
-    """GE's RotaryPositionEmbedding op.
+    """Rotary position embedding (RoPE), `x * cos + rotate(x) * sin`. `mode` 0 pairs the two halves of the last axis, and 1 pairs neighbours.
 
     Args:
         graph: the graph that gets the node
@@ -2368,7 +2368,7 @@ class RotaryPositionEmbedding(Op):
 
 
 class RotaryPositionEmbeddingGrad(Op):
-    """GE's RotaryPositionEmbeddingGrad op.
+    """The gradients of RotaryPositionEmbedding for `x`, `cos` and `sin`.
 
     Args:
         graph: the graph that gets the node

@@ -10,7 +10,7 @@ from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signat
 
 
 class AdaptiveAvgPool(Op):
-    """GE's AdaptiveAvgPool op.
+    """Adaptive average pooling to the size that the input `output_size` gives.
 
     Args:
         graph: the graph that gets the node
@@ -45,7 +45,7 @@ class AdaptiveAvgPool(Op):
 
 
 class AdaptiveAvgPool2d(Op):
-    """GE's AdaptiveAvgPool2d op.
+    """Adaptive average pooling of the last two axes to `output_size`.
 
     Args:
         graph: the graph that gets the node
@@ -129,7 +129,7 @@ class AdaptiveAvgPool2dAssistMatrix(Op):
 
 
 class AdaptiveAvgPool2dGrad(Op):
-    """GE's AdaptiveAvgPool2dGrad op.
+    """The gradient of AdaptiveAvgPool2d for its input.
 
     Args:
         graph: the graph that gets the node
@@ -208,7 +208,7 @@ class AdaptiveAvgPoolAssistMatrix(Op):
 
 
 class AdaptiveMaxPool2d(Op):
-    """GE's AdaptiveMaxPool2d op.
+    """Adaptive max pooling of the last two axes to `output_size`, with the position of each maximum in its plane.
 
     Args:
         graph: the graph that gets the node
@@ -263,7 +263,7 @@ class AdaptiveMaxPool2d(Op):
 
 
 class AvgPool(Op):
-    """GE's AvgPool op.
+    """2-D average pooling with SAME or VALID padding. Padding does not count towards the average.
 
     Args:
         graph: the graph that gets the node
@@ -476,7 +476,7 @@ class AvgPool1DD(Op):
 
 
 class AvgPool3D(Op):
-    """GE's AvgPool3D op.
+    """3-D average pooling. `count_include_pad` and `divisor_override` decide what each sum is divided by.
 
     Args:
         graph: the graph that gets the node
@@ -546,7 +546,7 @@ class AvgPool3D(Op):
 
 
 class AvgPool3DD(Op):
-    """GE's AvgPool3DD op.
+    """3-D average pooling that takes its window's weights and divisors as inputs.
 
     Args:
         graph: the graph that gets the node
@@ -625,7 +625,7 @@ class AvgPool3DD(Op):
 
 
 class AvgPool3DGrad(Op):
-    """GE's AvgPool3DGrad op.
+    """The gradient of 3-D average pooling for its input.
 
     Args:
         graph: the graph that gets the node
@@ -782,7 +782,7 @@ class AvgPool3DGradD(Op):
 
 
 class AvgPoolGrad(Op):
-    """GE's AvgPoolGrad op.
+    """The gradient of AvgPool for its input.
 
     Args:
         graph: the graph that gets the node
@@ -971,7 +971,7 @@ class AvgPoolUpdate(Op):
 
 
 class AvgPoolV2(Op):
-    """GE's AvgPoolV2 op.
+    """2-D average pooling with explicit pads. With `exclusive`, padding does not count towards the average.
 
     Args:
         graph: the graph that gets the node
@@ -1058,7 +1058,7 @@ class AvgPoolV2(Op):
 
 
 class AvgPoolV2Grad(Op):
-    """GE's AvgPoolV2Grad op.
+    """The gradient of AvgPoolV2 for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1226,7 +1226,7 @@ class AvgPoolV2GradD(Op):
 
 
 class DataFormatVecPermute(Op):
-    """GE's DataFormatVecPermute op.
+    """Reorders a vector with an entry per axis from the layout `src_format` to `dst_format`.
 
     Args:
         graph: the graph that gets the node
@@ -1267,7 +1267,7 @@ class DataFormatVecPermute(Op):
 
 
 class Dilation2D(Op):
-    """GE's Dilation2D op.
+    """Greyscale morphological dilation: the maximum of `x + filter` in each window. It is no dilated convolution.
 
     Args:
         graph: the graph that gets the node
@@ -1339,7 +1339,7 @@ class Dilation2D(Op):
 
 
 class Dilation2DBackpropFilter(Op):
-    """GE's Dilation2DBackpropFilter op.
+    """The gradient of morphological dilation for its filter.
 
     Args:
         graph: the graph that gets the node
@@ -1418,7 +1418,7 @@ class Dilation2DBackpropFilter(Op):
 
 
 class Dilation2DBackpropInput(Op):
-    """GE's Dilation2DBackpropInput op.
+    """The gradient of morphological dilation for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1497,7 +1497,7 @@ class Dilation2DBackpropInput(Op):
 
 
 class FractionalAvgPool(Op):
-    """GE's FractionalAvgPool op.
+    """Average pooling by a ratio that need not be whole, over random regions whose bounds it also gives.
 
     Args:
         graph: the graph that gets the node
@@ -1563,7 +1563,7 @@ class FractionalAvgPool(Op):
 
 
 class FractionalAvgPoolGrad(Op):
-    """GE's FractionalAvgPoolGrad op.
+    """The gradient of FractionalAvgPool for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1620,7 +1620,7 @@ class FractionalAvgPoolGrad(Op):
 
 
 class FractionalMaxPool(Op):
-    """GE's FractionalMaxPool op.
+    """Max pooling by a ratio that need not be whole, over random regions whose bounds it also gives.
 
     Args:
         graph: the graph that gets the node
@@ -1686,7 +1686,7 @@ class FractionalMaxPool(Op):
 
 
 class FractionalMaxPoolGrad(Op):
-    """GE's FractionalMaxPoolGrad op.
+    """The gradient of FractionalMaxPool for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1747,7 +1747,7 @@ class FractionalMaxPoolGrad(Op):
 
 
 class GlobalAveragePool(Op):
-    """GE's GlobalAveragePool op.
+    """Global average pooling: the mean over all spatial axes, which stay with size 1.
 
     Args:
         graph: the graph that gets the node
@@ -1854,7 +1854,7 @@ class Mask2Argmax(Op):
 
 
 class MaxPool(Op):
-    """GE's MaxPool op.
+    """2-D max pooling with SAME or VALID padding. `ksize` and `strides` have four entries in the order of `data_format`.
 
     Args:
         graph: the graph that gets the node
@@ -1911,7 +1911,7 @@ class MaxPool(Op):
 
 
 class MaxPool3D(Op):
-    """GE's MaxPool3D op.
+    """3-D max pooling. `pads` counts only where `padding` is CALCULATED.
 
     Args:
         graph: the graph that gets the node
@@ -1972,7 +1972,7 @@ class MaxPool3D(Op):
 
 
 class MaxPool3DGrad(Op):
-    """GE's MaxPool3DGrad op.
+    """The gradient of 3-D max pooling for its input.
 
     Args:
         graph: the graph that gets the node
@@ -2038,7 +2038,7 @@ class MaxPool3DGrad(Op):
 
 
 class MaxPool3DGradGrad(Op):
-    """GE's MaxPool3DGradGrad op.
+    """The second-order gradient of 3-D max pooling: `grads` at the position of each maximum.
 
     Args:
         graph: the graph that gets the node
@@ -2158,7 +2158,7 @@ class MaxPool3DWithArgmax(Op):
 
 
 class MaxPool3DWithArgmaxV2(Op):
-    """GE's MaxPool3DWithArgmaxV2 op.
+    """3-D max pooling, with the position of each maximum in its volume.
 
     Args:
         graph: the graph that gets the node
@@ -2287,7 +2287,7 @@ class MaxPoolExt2(Op):
 
 
 class MaxPoolGrad(Op):
-    """GE's MaxPoolGrad op.
+    """The gradient of 2-D max pooling, from its input `x1` and its result `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -2344,7 +2344,7 @@ class MaxPoolGrad(Op):
 
 
 class MaxPoolGradGrad(Op):
-    """GE's MaxPoolGradGrad op.
+    """The second-order gradient of 2-D max pooling: `grad` at the position of each maximum.
 
     Args:
         graph: the graph that gets the node
@@ -2678,7 +2678,7 @@ class MaxPoolV2(Op):
 
 
 class MaxPoolV3(Op):
-    """GE's MaxPoolV3 op.
+    """2-D max pooling with explicit pads, `ceil_mode` and global pooling.
 
     Args:
         graph: the graph that gets the node
@@ -2844,7 +2844,7 @@ class MaxPoolV3Grad(Op):
 
 
 class MaxPoolWithArgmax(Op):
-    """GE's MaxPoolWithArgmax op.
+    """2-D max pooling with an argmax. That holds positions only if `Targmax` is int32 or int64, and is otherwise a bit mask that depends on the chip.
 
     Args:
         graph: the graph that gets the node
@@ -3009,7 +3009,7 @@ class MaxPoolWithArgmaxV2(Op):
 
 
 class NthElement(Op):
-    """GE's NthElement op.
+    """The `n`-th smallest value along the last axis, counted from 0; with `reverse`, the `n`-th largest.
 
     Args:
         graph: the graph that gets the node
@@ -3052,7 +3052,7 @@ class NthElement(Op):
 
 
 class Pooling(Op):
-    """GE's Pooling op.
+    """2-D pooling in the form that Caffe uses: `mode` 0 is max pooling, and 1 average pooling.
 
     Args:
         graph: the graph that gets the node
@@ -3282,7 +3282,7 @@ class SubSampleLabels(Op):
 
 
 class Upsample(Op):
-    """GE's Upsample op.
+    """Repeats each pixel `stride_h` by `stride_w` times, and multiplies it by `scale`.
 
     Args:
         graph: the graph that gets the node

@@ -85,7 +85,7 @@ class ApplyAdaMax(Op):
 
 
 class ApplyAdaMaxD(Op):
-    """GE's ApplyAdaMaxD op.
+    """An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`.
 
     Args:
         graph: the graph that gets the node
@@ -225,7 +225,7 @@ class ApplyAdadelta(Op):
 
 
 class ApplyAdadeltaD(Op):
-    """GE's ApplyAdadeltaD op.
+    """An Adadelta optimizer step in place, from running averages of the squared gradients and updates.
 
     Args:
         graph: the graph that gets the node
@@ -352,7 +352,7 @@ class ApplyAdagrad(Op):
 
 
 class ApplyAdagradD(Op):
-    """GE's ApplyAdagradD op.
+    """An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / sqrt(accum)`.
 
     Args:
         graph: the graph that gets the node
@@ -412,7 +412,7 @@ class ApplyAdagradD(Op):
 
 
 class ApplyAdagradDA(Op):
-    """GE's ApplyAdagradDA op.
+    """An Adagrad dual averaging optimizer step in place, with L1 and L2 regularisation.
 
     Args:
         graph: the graph that gets the node
@@ -629,7 +629,7 @@ class ApplyAdagradV2(Op):
 
 
 class ApplyAdagradV2D(Op):
-    """GE's ApplyAdagradV2D op.
+    """An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / (sqrt(accum) + epsilon)`.
 
     Args:
         graph: the graph that gets the node
@@ -692,7 +692,7 @@ class ApplyAdagradV2D(Op):
 
 
 class ApplyAdam(Op):
-    """GE's ApplyAdam op.
+    """An Adam optimizer step that updates `var`, `m` and `v` in place, and gives only `var`.
 
     Args:
         graph: the graph that gets the node
@@ -767,7 +767,7 @@ class ApplyAdam(Op):
 
 
 class ApplyAdamD(Op):
-    """GE's ApplyAdamD op.
+    """An Adam optimizer step in place: `var -= lr * sqrt(1 - beta2_power) / (1 - beta1_power) * m / (sqrt(v) + epsilon)`, with the new moments.
 
     Args:
         graph: the graph that gets the node
@@ -854,7 +854,7 @@ class ApplyAdamD(Op):
 
 
 class ApplyAdamW(Op):
-    """GE's ApplyAdamW op.
+    """An AdamW optimizer step in place, with decoupled weight decay. The powers of the betas are those of the step before.
 
     Args:
         graph: the graph that gets the node
@@ -1042,7 +1042,7 @@ class ApplyAdamWithAmsgrad(Op):
 
 
 class ApplyAdamWithAmsgradD(Op):
-    """GE's ApplyAdamWithAmsgradD op.
+    """An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`. The betas are attrs.
 
     Args:
         graph: the graph that gets the node
@@ -1132,7 +1132,7 @@ class ApplyAdamWithAmsgradD(Op):
 
 
 class ApplyAdamWithAmsgradV2(Op):
-    """GE's ApplyAdamWithAmsgradV2 op.
+    """An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`. The betas are inputs.
 
     Args:
         graph: the graph that gets the node
@@ -1287,7 +1287,7 @@ class ApplyAddSign(Op):
 
 
 class ApplyAddSignD(Op):
-    """GE's ApplyAddSignD op.
+    """An AddSign optimizer step in place: `var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad`, with the new `m`.
 
     Args:
         graph: the graph that gets the node
@@ -1351,7 +1351,7 @@ class ApplyAddSignD(Op):
 
 
 class ApplyCamePart1(Op):
-    """GE's ApplyCamePart1 op.
+    """Part 1 of a CAME optimizer step: the sums of the squared gradient by row, by column and in all.
 
     Args:
         graph: the graph that gets the node
@@ -1399,7 +1399,7 @@ class ApplyCamePart1(Op):
 
 
 class ApplyCamePart2(Op):
-    """GE's ApplyCamePart2 op.
+    """Part 2 of a CAME optimizer step: updates the factored second moments, and gives the update `u`.
 
     Args:
         graph: the graph that gets the node
@@ -1491,7 +1491,7 @@ class ApplyCamePart2(Op):
 
 
 class ApplyCamePart3(Op):
-    """GE's ApplyCamePart3 op.
+    """Part 3 of a CAME optimizer step: clips the update, blends it into the moment `m`, and sums their squared difference.
 
     Args:
         graph: the graph that gets the node
@@ -1571,7 +1571,7 @@ class ApplyCamePart3(Op):
 
 
 class ApplyCamePart4(Op):
-    """GE's ApplyCamePart4 op.
+    """Part 4 of a CAME optimizer step: updates the factored confidence and the parameter.
 
     Args:
         graph: the graph that gets the node
@@ -1667,7 +1667,7 @@ class ApplyCamePart4(Op):
 
 
 class ApplyCenteredRMSProp(Op):
-    """GE's ApplyCenteredRMSProp op.
+    """A centred RMSProp optimizer step in place, which divides by the gradient's running deviation.
 
     Args:
         graph: the graph that gets the node
@@ -1816,7 +1816,7 @@ class ApplyCenteredRMSPropD(Op):
 
 
 class ApplyFtrl(Op):
-    """GE's ApplyFtrl op.
+    """An FTRL (follow the regularised leader) optimizer step in place.
 
     Args:
         graph: the graph that gets the node
@@ -2102,7 +2102,7 @@ class ApplyFtrlV2D(Op):
 
 
 class ApplyGradientDescent(Op):
-    """GE's ApplyGradientDescent op.
+    """A gradient descent step in place: `var -= alpha * delta`.
 
     Args:
         graph: the graph that gets the node
@@ -2203,7 +2203,7 @@ class ApplyKerasMomentum(Op):
 
 
 class ApplyKerasMomentumD(Op):
-    """GE's ApplyKerasMomentumD op.
+    """A momentum optimizer step in place, as Keras has it: `accum = accum * momentum - lr * grad`, then `var += accum`.
 
     Args:
         graph: the graph that gets the node
@@ -2266,7 +2266,7 @@ class ApplyKerasMomentumD(Op):
 
 
 class ApplyMomentum(Op):
-    """GE's ApplyMomentum op.
+    """A momentum optimizer step in place: `accum = accum * momentum + grad`, then `var -= lr * accum`.
 
     Args:
         graph: the graph that gets the node
@@ -2445,7 +2445,7 @@ class ApplyPowerSign(Op):
 
 
 class ApplyPowerSignD(Op):
-    """GE's ApplyPowerSignD op.
+    """A PowerSign optimizer step in place: `var -= lr * exp(logbase * sign_decay * sign(grad) * sign(m)) * grad`, with the new `m`.
 
     Args:
         graph: the graph that gets the node
@@ -2562,7 +2562,7 @@ class ApplyProximalAdagrad(Op):
 
 
 class ApplyProximalAdagradD(Op):
-    """GE's ApplyProximalAdagradD op.
+    """An Adagrad optimizer step in place, followed by proximal L1 and L2 shrinkage.
 
     Args:
         graph: the graph that gets the node
@@ -2621,7 +2621,7 @@ class ApplyProximalAdagradD(Op):
 
 
 class ApplyProximalGradientDescent(Op):
-    """GE's ApplyProximalGradientDescent op.
+    """A gradient descent step in place, followed by proximal L1 and L2 shrinkage.
 
     Args:
         graph: the graph that gets the node
@@ -2735,7 +2735,7 @@ class ApplyRMSProp(Op):
 
 
 class ApplyRMSPropD(Op):
-    """GE's ApplyRMSPropD op.
+    """An RMSProp optimizer step in place: `mom = momentum * mom + lr * grad / sqrt(ms + epsilon)` with the new `ms`, then `var -= mom`.
 
     Args:
         graph: the graph that gets the node
@@ -2839,7 +2839,7 @@ class AtomicAddrClean(Op):
 
 
 class DataFormatDimMap(Op):
-    """GE's DataFormatDimMap op.
+    """Translates axis numbers from the layout `src_format` to `dst_format`.
 
     Args:
         graph: the graph that gets the node
@@ -3167,7 +3167,7 @@ class LarsV2(Op):
 
 
 class LarsV2Update(Op):
-    """GE's LarsV2Update op.
+    """Layer-wise adaptive rate scaling (LARS): `g + weight_decay * w`, times the trust ratio. It updates nothing itself.
 
     Args:
         graph: the graph that gets the node
@@ -3233,7 +3233,7 @@ class LarsV2Update(Op):
 
 
 class NPUAllocFloatStatus(Op):
-    """GE's NPUAllocFloatStatus op.
+    """Allocates the buffer for the chip's overflow flag, which loss scaling reads.
 
     Args:
         graph: the graph that gets the node
@@ -3301,7 +3301,7 @@ class NPUClearFloatDebugStatus(Op):
 
 
 class NPUClearFloatStatus(Op):
-    """GE's NPUClearFloatStatus op.
+    """Clears the chip's floating-point overflow flag.
 
     Args:
         graph: the graph that gets the node
@@ -3362,7 +3362,7 @@ class NPUClearFloatStatusOperator(Op):
 
 
 class NPUClearFloatStatusV2(Op):
-    """GE's NPUClearFloatStatusV2 op.
+    """Clears the chip's floating-point overflow flag, and needs no buffer.
 
     Args:
         graph: the graph that gets the node
@@ -3398,7 +3398,7 @@ class NPUGetFloatDebugStatus(Op):
 
 
 class NPUGetFloatStatus(Op):
-    """GE's NPUGetFloatStatus op.
+    """Reads the chip's floating-point overflow flag into `addr`.
 
     Args:
         graph: the graph that gets the node
@@ -3460,7 +3460,7 @@ class NPUGetFloatStatusOperator(Op):
 
 
 class NPUGetFloatStatusV2(Op):
-    """GE's NPUGetFloatStatusV2 op.
+    """The chip's floating-point overflow flag, which is all zeros if nothing overflowed.
 
     Args:
         graph: the graph that gets the node
@@ -3488,7 +3488,7 @@ class NPUGetFloatStatusV2(Op):
 
 
 class SGD(Op):
-    """GE's SGD op.
+    """A stochastic gradient descent step in place, with momentum, dampening and weight decay. `stat` is 1 until the first step, which it spares from dampening.
 
     Args:
         graph: the graph that gets the node
@@ -3774,7 +3774,7 @@ class SparseApplyAdadelta(Op):
 
 
 class SparseApplyAdadeltaD(Op):
-    """GE's SparseApplyAdadeltaD op.
+    """An Adadelta optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3908,7 +3908,7 @@ class SparseApplyAdagrad(Op):
 
 
 class SparseApplyAdagradD(Op):
-    """GE's SparseApplyAdagradD op.
+    """An Adagrad optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4036,7 +4036,7 @@ class SparseApplyAdagradV2(Op):
 
 
 class SparseApplyAdagradV2D(Op):
-    """GE's SparseApplyAdagradV2D op.
+    """An Adagrad optimizer step with `epsilon` in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4180,7 +4180,7 @@ class SparseApplyFtrl(Op):
 
 
 class SparseApplyFtrlD(Op):
-    """GE's SparseApplyFtrlD op.
+    """An FTRL optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4339,7 +4339,7 @@ class SparseApplyFtrlV2(Op):
 
 
 class SparseApplyFtrlV2D(Op):
-    """GE's SparseApplyFtrlV2D op.
+    """An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4483,7 +4483,7 @@ class SparseApplyProximalAdagrad(Op):
 
 
 class SparseApplyProximalAdagradD(Op):
-    """GE's SparseApplyProximalAdagradD op.
+    """A proximal Adagrad optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4622,7 +4622,7 @@ class SparseApplyRMSProp(Op):
 
 
 class SparseApplyRMSPropD(Op):
-    """GE's SparseApplyRMSPropD op.
+    """An RMSProp optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node

@@ -82,7 +82,7 @@ class Celu(Op):
 
 
 class CeluV2(Op):
-    """GE's CeluV2 op.
+    """The CELU activation: `x` above 0, else `alpha * (exp(x / alpha) - 1)`.
 
     Args:
         graph: the graph that gets the node
@@ -171,7 +171,7 @@ class ClippedSwiglu(Op):
 
 
 class Elu(Op):
-    """GE's Elu op.
+    """The ELU activation: `scale * x` above 0, else `scale * alpha * (exp(input_scale * x) - 1)`.
 
     Args:
         graph: the graph that gets the node
@@ -217,7 +217,7 @@ class Elu(Op):
 
 
 class EluGrad(Op):
-    """GE's EluGrad op.
+    """The gradient of ELU with an alpha of 1, from its result: `grads` above 0, else `grads * (activations + 1)`.
 
     Args:
         graph: the graph that gets the node
@@ -256,7 +256,7 @@ class EluGrad(Op):
 
 
 class EluGradV2(Op):
-    """GE's EluGradV2 op.
+    """The gradient of Elu. `activations` is its result if `is_result`, and else its input.
 
     Args:
         graph: the graph that gets the node
@@ -311,7 +311,7 @@ class EluGradV2(Op):
 
 
 class FastGelu(Op):
-    """GE's FastGelu op.
+    """A fast approximation of the GELU activation, `x * sigmoid(1.702 * x)`.
 
     Args:
         graph: the graph that gets the node
@@ -340,7 +340,7 @@ class FastGelu(Op):
 
 
 class FastGeluGrad(Op):
-    """GE's FastGeluGrad op.
+    """The gradient of FastGelu for its input.
 
     Args:
         graph: the graph that gets the node
@@ -492,7 +492,7 @@ class FusedBiasLeakyReluGrad(Op):
 
 
 class GLU(Op):
-    """GE's GLU op.
+    """The gated linear unit: the first half of `x` along `dim`, times the sigmoid of the second.
 
     Args:
         graph: the graph that gets the node
@@ -523,7 +523,7 @@ class GLU(Op):
 
 
 class GLUGrad(Op):
-    """GE's GLUGrad op.
+    """The gradient of the gated linear unit for its input.
 
     Args:
         graph: the graph that gets the node
@@ -564,7 +564,7 @@ class GLUGrad(Op):
 
 
 class Gelu(Op):
-    """GE's Gelu op.
+    """The GELU activation in its tanh form, `0.5 * x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x ** 3)))`. GeluV2 has the exact one.
 
     Args:
         graph: the graph that gets the node
@@ -593,7 +593,7 @@ class Gelu(Op):
 
 
 class GeluGrad(Op):
-    """GE's GeluGrad op.
+    """The gradient of the GELU activation in its tanh form.
 
     Args:
         graph: the graph that gets the node
@@ -635,7 +635,7 @@ class GeluGrad(Op):
 
 
 class GeluGradV2(Op):
-    """GE's GeluGradV2 op.
+    """The gradient of GeluV2 for its input.
 
     Args:
         graph: the graph that gets the node
@@ -674,7 +674,7 @@ class GeluGradV2(Op):
 
 
 class GeluV2(Op):
-    """GE's GeluV2 op.
+    """The GELU activation, `0.5 * x * (1 + erf(x / sqrt(2)))`, or its tanh form if `approximate` says so.
 
     Args:
         graph: the graph that gets the node
@@ -712,7 +712,7 @@ class GeluV2(Op):
 
 
 class HardShrink(Op):
-    """GE's HardShrink op.
+    """The hard shrinkage activation: 0 where `|x| <= lambd`, else `x`.
 
     Args:
         graph: the graph that gets the node
@@ -749,7 +749,7 @@ class HardShrink(Op):
 
 
 class HardShrinkGrad(Op):
-    """GE's HardShrinkGrad op.
+    """The gradient of HardShrink: `gradients` where `|features| > lambd`, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -792,7 +792,7 @@ class HardShrinkGrad(Op):
 
 
 class HardSigmoid(Op):
-    """GE's HardSigmoid op.
+    """The hard sigmoid activation, `clip(alpha * x + beta, 0, 1)`.
 
     Args:
         graph: the graph that gets the node
@@ -835,7 +835,7 @@ class HardSigmoid(Op):
 
 
 class HardSigmoidGrad(Op):
-    """GE's HardSigmoidGrad op.
+    """The gradient of HardSigmoid: `alpha * grads` on the slope, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -882,7 +882,7 @@ class HardSigmoidGrad(Op):
 
 
 class HardSwish(Op):
-    """GE's HardSwish op.
+    """The hard swish activation, `x * clip(x + 3, 0, 6) / 6`.
 
     Args:
         graph: the graph that gets the node
@@ -910,7 +910,7 @@ class HardSwish(Op):
 
 
 class HardSwishGrad(Op):
-    """GE's HardSwishGrad op.
+    """The gradient of HardSwish for its input.
 
     Args:
         graph: the graph that gets the node
@@ -945,7 +945,7 @@ class HardSwishGrad(Op):
 
 
 class HardtanhGrad(Op):
-    """GE's HardtanhGrad op.
+    """The gradient of clamping: `grad` where `result` is strictly between the bounds, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -992,7 +992,7 @@ class HardtanhGrad(Op):
 
 
 class LeakyRelu(Op):
-    """GE's LeakyRelu op.
+    """The leaky ReLU activation: `x` above 0, else `negative_slope * x`.
 
     Args:
         graph: the graph that gets the node
@@ -1030,7 +1030,7 @@ class LeakyRelu(Op):
 
 
 class LeakyReluGrad(Op):
-    """GE's LeakyReluGrad op.
+    """The gradient of LeakyRelu: `gradients` where `features` is above 0, else `negative_slope * gradients`.
 
     Args:
         graph: the graph that gets the node
@@ -1072,7 +1072,7 @@ class LeakyReluGrad(Op):
 
 
 class LogSigmoid(Op):
-    """GE's LogSigmoid op.
+    """The logarithm of the sigmoid, `-log(1 + exp(-x))`.
 
     Args:
         graph: the graph that gets the node
@@ -1101,7 +1101,7 @@ class LogSigmoid(Op):
 
 
 class LogSigmoidGrad(Op):
-    """GE's LogSigmoidGrad op.
+    """The gradient of LogSigmoid: `grads * sigmoid(-features)`.
 
     Args:
         graph: the graph that gets the node
@@ -1140,7 +1140,7 @@ class LogSigmoidGrad(Op):
 
 
 class Mish(Op):
-    """GE's Mish op.
+    """The Mish activation, `x * tanh(softplus(x))`.
 
     Args:
         graph: the graph that gets the node
@@ -1169,7 +1169,7 @@ class Mish(Op):
 
 
 class MishGrad(Op):
-    """GE's MishGrad op.
+    """The gradient of Mish for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1290,7 +1290,7 @@ class PReluGrad(Op):
 
 
 class Relu(Op):
-    """GE's Relu op.
+    """The ReLU (rectified linear) activation, `max(x, 0)`.
 
     Args:
         graph: the graph that gets the node
@@ -1321,7 +1321,7 @@ class Relu(Op):
 
 
 class Relu6(Op):
-    """GE's Relu6 op.
+    """The ReLU activation capped at 6, `min(max(x, 0), 6)`.
 
     Args:
         graph: the graph that gets the node
@@ -1382,7 +1382,7 @@ class Relu6D(Op):
 
 
 class Relu6Grad(Op):
-    """GE's Relu6Grad op.
+    """The gradient of Relu6: `gradients` where `features` is between 0 and 6, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -1460,7 +1460,7 @@ class ReluGrad(Op):
 
 
 class ReluGradV2(Op):
-    """GE's ReluGradV2 op.
+    """The gradient of ReLU, from a bit mask of the positive inputs.
 
     Args:
         graph: the graph that gets the node
@@ -1534,7 +1534,7 @@ class ReluV2(Op):
 
 
 class Selu(Op):
-    """GE's Selu op.
+    """The SELU activation: about `1.0507 * x` above 0, else `1.7581 * (exp(x) - 1)`.
 
     Args:
         graph: the graph that gets the node
@@ -1562,7 +1562,7 @@ class Selu(Op):
 
 
 class SeluGrad(Op):
-    """GE's SeluGrad op.
+    """The gradient of Selu, from its result.
 
     Args:
         graph: the graph that gets the node
@@ -1601,7 +1601,7 @@ class SeluGrad(Op):
 
 
 class Shrink(Op):
-    """GE's Shrink op.
+    """`x - bias` above `lambd`, `x + bias` below `-lambd`, and 0 between them.
 
     Args:
         graph: the graph that gets the node
@@ -1640,7 +1640,7 @@ class Shrink(Op):
 
 
 class Sigmoid(Op):
-    """GE's Sigmoid op.
+    """The logistic sigmoid activation, `1 / (1 + exp(-x))`.
 
     Args:
         graph: the graph that gets the node
@@ -1669,7 +1669,7 @@ class Sigmoid(Op):
 
 
 class SigmoidGrad(Op):
-    """GE's SigmoidGrad op.
+    """The gradient of Sigmoid: `dy * y * (1 - y)`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -1711,7 +1711,7 @@ class SigmoidGrad(Op):
 
 
 class SiluGrad(Op):
-    """GE's SiluGrad op.
+    """The gradient of the SiLU activation, `x * sigmoid(x)`, for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1745,7 +1745,7 @@ class SiluGrad(Op):
 
 
 class SoftShrink(Op):
-    """GE's SoftShrink op.
+    """The soft shrinkage activation, `sign(x) * max(|x| - lambd, 0)`.
 
     Args:
         graph: the graph that gets the node
@@ -1782,7 +1782,7 @@ class SoftShrink(Op):
 
 
 class SoftShrinkGrad(Op):
-    """GE's SoftShrinkGrad op.
+    """The gradient of SoftShrink: `input_grad` where `|input_x| > lambd`, else 0.
 
     Args:
         graph: the graph that gets the node
@@ -1824,7 +1824,7 @@ class SoftShrinkGrad(Op):
 
 
 class Softplus(Op):
-    """GE's Softplus op.
+    """The softplus activation, `log(1 + exp(x))`.
 
     Args:
         graph: the graph that gets the node
@@ -1853,7 +1853,7 @@ class Softplus(Op):
 
 
 class SoftplusGrad(Op):
-    """GE's SoftplusGrad op.
+    """The gradient of Softplus: `gradients * sigmoid(features)`.
 
     Args:
         graph: the graph that gets the node
@@ -1892,7 +1892,7 @@ class SoftplusGrad(Op):
 
 
 class SoftplusV2(Op):
-    """GE's SoftplusV2 op.
+    """The softplus activation `log(1 + exp(beta * x)) / beta`, or `x` where `beta * x > threshold`.
 
     Args:
         graph: the graph that gets the node
@@ -1934,7 +1934,7 @@ class SoftplusV2(Op):
 
 
 class SoftplusV2Grad(Op):
-    """GE's SoftplusV2Grad op.
+    """The gradient of SoftplusV2 for its input.
 
     Args:
         graph: the graph that gets the node
@@ -1987,7 +1987,7 @@ class SoftplusV2Grad(Op):
 
 
 class Softsign(Op):
-    """GE's Softsign op.
+    """The softsign activation, `x / (1 + |x|)`.
 
     Args:
         graph: the graph that gets the node
@@ -2054,7 +2054,7 @@ class SoftsignGrad(Op):
 
 
 class SwiGlu(Op):
-    """GE's SwiGlu op.
+    """The swish gated linear unit: the SiLU of the first half of `x` along `dim`, times the second half.
 
     Args:
         graph: the graph that gets the node
@@ -2085,7 +2085,7 @@ class SwiGlu(Op):
 
 
 class SwiGluGrad(Op):
-    """GE's SwiGluGrad op.
+    """The gradient of SwiGlu for its input.
 
     Args:
         graph: the graph that gets the node
@@ -2126,7 +2126,7 @@ class SwiGluGrad(Op):
 
 
 class Swish(Op):
-    """GE's Swish op.
+    """The swish activation, `x * sigmoid(scale * x)`, which is SiLU for a `scale` of 1.
 
     Args:
         graph: the graph that gets the node
@@ -2204,7 +2204,7 @@ class SwishGrad(Op):
 
 
 class Tanh(Op):
-    """GE's Tanh op.
+    """The hyperbolic tangent activation.
 
     Args:
         graph: the graph that gets the node
@@ -2233,7 +2233,7 @@ class Tanh(Op):
 
 
 class TanhGrad(Op):
-    """GE's TanhGrad op.
+    """The gradient of Tanh: `dy * (1 - y ** 2)`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -2318,7 +2318,7 @@ class ThresholdGradV2D(Op):
 
 
 class ThresholdV2(Op):
-    """GE's ThresholdV2 op.
+    """`x` where it is above `threshold`, else `value`, which is 0 if left out.
 
     Args:
         graph: the graph that gets the node

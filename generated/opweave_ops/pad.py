@@ -44,7 +44,7 @@ class AscendPadding(Op):
 
 
 class BroadcastTo(Op):
-    """GE's BroadcastTo op.
+    """Broadcasts (expands) `x` to `shape`.
 
     Args:
         graph: the graph that gets the node
@@ -114,7 +114,7 @@ class BroadcastToD(Op):
 
 
 class Diag(Op):
-    """GE's Diag op.
+    """A tensor with `x` on its diagonal and zeros elsewhere. Its shape is that of `x` twice.
 
     Args:
         graph: the graph that gets the node
@@ -335,7 +335,7 @@ class EmbeddingRankId(Op):
 
 
 class Fill(Op):
-    """GE's Fill op.
+    """A tensor of shape `dims` that is full of the scalar `value`.
 
     Args:
         graph: the graph that gets the node
@@ -480,7 +480,7 @@ class FillV2D(Op):
 
 
 class Pad(Op):
-    """GE's Pad op.
+    """Pads with zeros. `paddings` has a row of (before, after) for each axis.
 
     Args:
         graph: the graph that gets the node
@@ -556,7 +556,7 @@ class PadD(Op):
 
 
 class PadV2(Op):
-    """GE's PadV2 op.
+    """Pads with `constant_values`. `paddings` has a row of (before, after) for each axis.
 
     Args:
         graph: the graph that gets the node
@@ -638,7 +638,7 @@ class PadV2D(Op):
 
 
 class PadV3(Op):
-    """GE's PadV3 op.
+    """Pads with a constant, by reflection or with the edge, as `mode` says. With `paddings_contiguous`, each axis has its before and after side by side.
 
     Args:
         graph: the graph that gets the node
@@ -742,7 +742,7 @@ class PadV3D(Op):
 
 
 class PadV3Grad(Op):
-    """GE's PadV3Grad op.
+    """The gradient of PadV3: adds the padded borders back onto the elements that they came from.
 
     Args:
         graph: the graph that gets the node

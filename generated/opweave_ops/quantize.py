@@ -55,7 +55,7 @@ class AntiMxQuant(Op):
 
 
 class AscendAntiQuant(Op):
-    """GE's AscendAntiQuant op.
+    """Dequantises int8 to floats, `(x + offset) * scale`. `sqrt_mode` applies the scale twice.
 
     Args:
         graph: the graph that gets the node
@@ -102,7 +102,7 @@ class AscendAntiQuant(Op):
 
 
 class AscendAntiQuantV2(Op):
-    """GE's AscendAntiQuantV2 op.
+    """Dequantises integers to floats, `(x + offset) * scale`, with tensors for both. `sqrt_mode` applies the scale twice.
 
     Args:
         graph: the graph that gets the node
@@ -151,7 +151,7 @@ class AscendAntiQuantV2(Op):
 
 
 class AscendDequant(Op):
-    """GE's AscendDequant op.
+    """Dequantises the int32 result of a quantised layer by `deq_scale`, with an optional ReLU.
 
     Args:
         graph: the graph that gets the node
@@ -241,7 +241,7 @@ class AscendDequantS16(Op):
 
 
 class AscendQuant(Op):
-    """GE's AscendQuant op.
+    """Quantises floats, `round(x * scale + offset)`, with saturation. It multiplies by the scale, twice in `sqrt_mode`.
 
     Args:
         graph: the graph that gets the node
@@ -298,7 +298,7 @@ class AscendQuant(Op):
 
 
 class AscendQuantV2(Op):
-    """GE's AscendQuantV2 op.
+    """Quantises floats, `round(x * scale + offset)`, with a scale and an offset for each channel along `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -1016,7 +1016,7 @@ class DynamicMxQuantWithDualAxis(Op):
 
 
 class DynamicQuant(Op):
-    """GE's DynamicQuant op.
+    """Symmetric quantisation of each token: `round(x / scale)`, where `scale` takes the row's largest magnitude to the dtype's limit.
 
     Args:
         graph: the graph that gets the node
@@ -1642,7 +1642,7 @@ class SwigluMxQuant(Op):
 
 
 class TransQuantParamV2(Op):
-    """GE's TransQuantParamV2 op.
+    """Packs a float32 quantisation scale and offset into the 64-bit form that the hardware reads.
 
     Args:
         graph: the graph that gets the node

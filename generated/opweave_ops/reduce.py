@@ -226,7 +226,7 @@ class BN3DTrainingUpdateGrad(Op):
 
 
 class BNInfer(Op):
-    """GE's BNInfer op.
+    """Batch normalisation for inference: `(x - mean) / sqrt(variance + epsilon) * scale + offset` for each channel.
 
     Args:
         graph: the graph that gets the node
@@ -277,7 +277,7 @@ class BNInfer(Op):
 
 
 class BNInferGrad(Op):
-    """GE's BNInferGrad op.
+    """The gradient of batch normalisation with fixed statistics: `grads * scale / sqrt(batch_variance + epsilon)`.
 
     Args:
         graph: the graph that gets the node
@@ -321,7 +321,7 @@ class BNInferGrad(Op):
 
 
 class BNTrainingReduce(Op):
-    """GE's BNTrainingReduce op.
+    """The first half of batch normalisation for training: each channel's sum and sum of squares.
 
     Args:
         graph: the graph that gets the node
@@ -350,7 +350,7 @@ class BNTrainingReduce(Op):
 
 
 class BNTrainingReduceGrad(Op):
-    """GE's BNTrainingReduceGrad op.
+    """The gradient of batch normalisation for `x`, from what BNTrainingUpdateGrad gives.
 
     Args:
         graph: the graph that gets the node
@@ -412,7 +412,7 @@ class BNTrainingReduceGrad(Op):
 
 
 class BNTrainingUpdate(Op):
-    """GE's BNTrainingUpdate op.
+    """The second half of batch normalisation for training: normalises `x`, and moves `mean` and `variance` in place towards the batch's by `factor`.
 
     Args:
         graph: the graph that gets the node
@@ -494,7 +494,7 @@ class BNTrainingUpdate(Op):
 
 
 class BNTrainingUpdateGrad(Op):
-    """GE's BNTrainingUpdateGrad op.
+    """The gradients of batch normalisation for the scale and the offset.
 
     Args:
         graph: the graph that gets the node
@@ -667,7 +667,7 @@ class BNTrainingUpdateV3(Op):
 
 
 class EuclideanNorm(Op):
-    """GE's EuclideanNorm op.
+    """The L2 norm over `axes`, `sqrt(sum(|x| ** 2))`.
 
     Args:
         graph: the graph that gets the node
@@ -1194,7 +1194,7 @@ class INTrainingUpdateV2(Op):
 
 
 class ReduceAll(Op):
-    """GE's ReduceAll op.
+    """Whether all elements over `axes` are true.
 
     Args:
         graph: the graph that gets the node
@@ -1275,7 +1275,7 @@ class ReduceAllD(Op):
 
 
 class ReduceAny(Op):
-    """GE's ReduceAny op.
+    """Whether any element over `axes` is true.
 
     Args:
         graph: the graph that gets the node
@@ -1400,7 +1400,7 @@ class ReduceJoin(Op):
 
 
 class ReduceLogSum(Op):
-    """GE's ReduceLogSum op.
+    """`log(sum(x))` over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -1438,7 +1438,7 @@ class ReduceLogSum(Op):
 
 
 class ReduceLogSumExp(Op):
-    """GE's ReduceLogSumExp op.
+    """`log(sum(exp(x)))` over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -1476,7 +1476,7 @@ class ReduceLogSumExp(Op):
 
 
 class ReduceMax(Op):
-    """GE's ReduceMax op.
+    """The maximum over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -1561,7 +1561,7 @@ class ReduceMaxD(Op):
 
 
 class ReduceMean(Op):
-    """GE's ReduceMean op.
+    """The mean (average) over `axes`. `noop_with_empty_axes` says whether an empty list means no axis or all.
 
     Args:
         graph: the graph that gets the node
@@ -1792,7 +1792,7 @@ class ReduceMeanWithCount(Op):
 
 
 class ReduceMin(Op):
-    """GE's ReduceMin op.
+    """The minimum over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -1918,7 +1918,7 @@ class ReduceNansum(Op):
 
 
 class ReduceProd(Op):
-    """GE's ReduceProd op.
+    """The product over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -2004,7 +2004,7 @@ class ReduceProdD(Op):
 
 
 class ReduceStd(Op):
-    """GE's ReduceStd op.
+    """The standard deviation over `dim`, then the mean. `unbiased` divides by one less than the count.
 
     Args:
         graph: the graph that gets the node
@@ -2059,7 +2059,7 @@ class ReduceStd(Op):
 
 
 class ReduceStdV2(Op):
-    """GE's ReduceStdV2 op.
+    """The standard deviation over `dim`, dividing by the count less `correction`, and with `is_mean_out` the mean.
 
     Args:
         graph: the graph that gets the node
@@ -2235,7 +2235,7 @@ class ReduceStdWithMean(Op):
 
 
 class ReduceSum(Op):
-    """GE's ReduceSum op.
+    """The sum over `axes`.
 
     Args:
         graph: the graph that gets the node

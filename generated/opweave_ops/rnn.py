@@ -242,7 +242,7 @@ class BasicGRUInplaceFillWindowCache(Op):
 
 
 class BasicLSTMCell(Op):
-    """GE's BasicLSTMCell op.
+    """One step of an LSTM: the new cell and hidden states, and the gates that its gradient needs.
 
     Args:
         graph: the graph that gets the node
@@ -332,7 +332,7 @@ class BasicLSTMCell(Op):
 
 
 class BasicLSTMCellCStateGrad(Op):
-    """GE's BasicLSTMCellCStateGrad op.
+    """The gradients of one LSTM step for its gates and the previous cell state.
 
     Args:
         graph: the graph that gets the node
@@ -406,7 +406,7 @@ class BasicLSTMCellCStateGrad(Op):
 
 
 class BasicLSTMCellInputGrad(Op):
-    """GE's BasicLSTMCellInputGrad op.
+    """The gradients of one LSTM step for its input and the previous hidden state.
 
     Args:
         graph: the graph that gets the node
@@ -458,7 +458,7 @@ class BasicLSTMCellInputGrad(Op):
 
 
 class BasicLSTMCellWeightGrad(Op):
-    """GE's BasicLSTMCellWeightGrad op.
+    """The gradients of one LSTM step for its weights and bias.
 
     Args:
         graph: the graph that gets the node
@@ -712,7 +712,7 @@ class BasicRNNCell(Op):
 
 
 class CommonGRU(Op):
-    """GE's CommonGRU op.
+    """A recurrent GRU layer over a sequence, with ONNX's inputs and attrs.
 
     Args:
         graph: the graph that gets the node
@@ -811,7 +811,7 @@ class CommonGRU(Op):
 
 
 class CommonLSTM(Op):
-    """GE's CommonLSTM op.
+    """A recurrent LSTM layer over a sequence, with ONNX's inputs and attrs.
 
     Args:
         graph: the graph that gets the node
@@ -1414,7 +1414,7 @@ class DynamicGRUCellGrad(Op):
 
 
 class DynamicGRUV2(Op):
-    """GE's DynamicGRUV2 op.
+    """A recurrent GRU layer over a sequence. Gives the hidden state of every step, and the gates that its gradient needs.
 
     Args:
         graph: the graph that gets the node
@@ -1546,7 +1546,7 @@ class DynamicGRUV2(Op):
 
 
 class DynamicGRUV2Grad(Op):
-    """GE's DynamicGRUV2Grad op.
+    """The gradients of a GRU layer for its weights, biases, input and first state.
 
     Args:
         graph: the graph that gets the node
@@ -2053,7 +2053,7 @@ class DynamicLSTMV2(Op):
 
 
 class DynamicRNN(Op):
-    """GE's DynamicRNN op.
+    """A recurrent LSTM layer over a sequence, with the input's and the state's weights stacked in `w`. Gives the states and gates of every step.
 
     Args:
         graph: the graph that gets the node
@@ -2197,7 +2197,7 @@ class DynamicRNN(Op):
 
 
 class DynamicRNNGrad(Op):
-    """GE's DynamicRNNGrad op.
+    """The gradients of an LSTM layer for its weights, bias, input and first states.
 
     Args:
         graph: the graph that gets the node
@@ -3016,7 +3016,7 @@ class EmbeddingBag(Op):
 
 
 class EmbeddingDenseGrad(Op):
-    """GE's EmbeddingDenseGrad op.
+    """The gradient of an embedding lookup: adds each row of `grad` to its row of a table of zeros, except at `padding_idx`.
 
     Args:
         graph: the graph that gets the node
@@ -3068,7 +3068,7 @@ class EmbeddingDenseGrad(Op):
 
 
 class GRUV2HiddenGradCell(Op):
-    """GE's GRUV2HiddenGradCell op.
+    """The gradients of step `t_state` of a GRU for its gates and the previous hidden state.
 
     Args:
         graph: the graph that gets the node
@@ -3151,7 +3151,7 @@ class GRUV2HiddenGradCell(Op):
 
 
 class LSTMInputGrad(Op):
-    """GE's LSTMInputGrad op.
+    """The gradients of an LSTM layer for its input, first states and gates.
 
     Args:
         graph: the graph that gets the node
@@ -3422,7 +3422,7 @@ class RnnGenMaskV2(Op):
 
 
 class Wkv(Op):
-    """GE's Wkv op.
+    """The weighted key-value recurrence of an RWKV model, with its new state.
 
     Args:
         graph: the graph that gets the node
@@ -3489,7 +3489,7 @@ class Wkv(Op):
 
 
 class WkvGrad(Op):
-    """GE's WkvGrad op.
+    """The gradients of Wkv for `w`, `u`, `k` and `v`.
 
     Args:
         graph: the graph that gets the node

@@ -2213,7 +2213,7 @@ class SparseTensorDenseAdd(Op):
 
 
 class SparseTensorDenseMatMul(Op):
-    """GE's SparseTensorDenseMatMul op.
+    """The matrix product of a sparse matrix, given by coordinates, and a dense one.
 
     Args:
         graph: the graph that gets the node

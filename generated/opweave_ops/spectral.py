@@ -132,7 +132,7 @@ class EncodeWav(Op):
 
 
 class FFT(Op):
-    """GE's FFT op.
+    """The discrete (fast) Fourier transform of complex numbers along the last axis.
 
     Args:
         graph: the graph that gets the node
@@ -183,7 +183,7 @@ class FFT2D(Op):
 
 
 class IFFT(Op):
-    """GE's IFFT op.
+    """The inverse discrete Fourier transform of complex numbers along the last axis.
 
     Args:
         graph: the graph that gets the node
@@ -362,7 +362,7 @@ class RFFT(Op):
 
 
 class STFT(Op):
-    """GE's STFT op.
+    """The short-time Fourier transform (spectrogram): that of each windowed frame of `n_fft` samples, `hop_length` apart.
 
     Args:
         graph: the graph that gets the node

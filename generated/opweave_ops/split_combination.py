@@ -58,7 +58,7 @@ class Combinations(Op):
 
 
 class Concat(Op):
-    """GE's Concat op.
+    """Concatenates (joins) tensors along `concat_dim`, which is the first input.
 
     Args:
         graph: the graph that gets the node
@@ -109,7 +109,7 @@ class Concat(Op):
 
 
 class ConcatD(Op):
-    """GE's ConcatD op.
+    """Concatenates (joins) tensors along the attr `concat_dim`.
 
     Args:
         graph: the graph that gets the node
@@ -249,7 +249,7 @@ class ConcatOffsetD(Op):
 
 
 class ConcatV2(Op):
-    """GE's ConcatV2 op.
+    """Concatenates (joins) tensors along `concat_dim`, which is the last input.
 
     Args:
         graph: the graph that gets the node
@@ -358,7 +358,7 @@ class ConcatV2D(Op):
 
 
 class Pack(Op):
-    """GE's Pack op.
+    """Stacks tensors of one shape along a new `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -540,7 +540,7 @@ class PhonySplit(Op):
 
 
 class Split(Op):
-    """GE's Split op.
+    """Splits `x` into `num_split` equal parts along `split_dim`, which is the first input.
 
     Args:
         graph: the graph that gets the node
@@ -591,7 +591,7 @@ class Split(Op):
 
 
 class SplitD(Op):
-    """GE's SplitD op.
+    """Splits `x` into `num_split` equal parts along the attr `split_dim`.
 
     Args:
         graph: the graph that gets the node
@@ -642,7 +642,7 @@ class SplitD(Op):
 
 
 class SplitV(Op):
-    """GE's SplitV op.
+    """Splits `x` along `split_dim` into parts of the sizes `size_splits`, of which one may be -1.
 
     Args:
         graph: the graph that gets the node

@@ -357,7 +357,7 @@ class VarIsInitializedOp(Op):
 
 
 class Variable(Op):
-    """GE's Variable op.
+    """A tensor that keeps its value from one run to the next, such as a weight that trains.
 
     Args:
         graph: the graph that gets the node

@@ -72,7 +72,7 @@ class AsString(Op):
 
 
 class DecodeBase64(Op):
-    """GE's DecodeBase64 op.
+    """Decodes strings from web-safe Base64.
 
     Args:
         graph: the graph that gets the node
@@ -828,7 +828,7 @@ class StaticRegexReplace(Op):
 
 
 class StringFormat(Op):
-    """GE's StringFormat op.
+    """One string: `template`, with a tensor printed at each `placeholder`.
 
     Args:
         graph: the graph that gets the node
@@ -919,7 +919,7 @@ class StringJoin(Op):
 
 
 class StringLength(Op):
-    """GE's StringLength op.
+    """The length of each string, in bytes or in UTF-8 characters as `unit` says.
 
     Args:
         graph: the graph that gets the node
@@ -1378,7 +1378,7 @@ class StringToNumber(Op):
 
 
 class StringUpper(Op):
-    """GE's StringUpper op.
+    """Each string in upper case.
 
     Args:
         graph: the graph that gets the node

@@ -20,7 +20,7 @@ from opweave.core import (
 
 
 class AffineGrid(Op):
-    """GE's AffineGrid op.
+    """The sampling grid of the affine transforms `theta`, for a grid sampler, as in a spatial transformer.
 
     Args:
         graph: the graph that gets the node
@@ -61,7 +61,7 @@ class AffineGrid(Op):
 
 
 class AsStrided(Op):
-    """GE's AsStrided op.
+    """A tensor of `size` read from the flattened `x`, with `stride` for each axis and starting at `storage_offset`.
 
     Args:
         graph: the graph that gets the node
@@ -197,7 +197,7 @@ class BatchToSpaceD(Op):
 
 
 class BatchToSpaceND(Op):
-    """GE's BatchToSpaceND op.
+    """Moves blocks of the batch into the spatial axes, then crops them. It undoes SpaceToBatchND.
 
     Args:
         graph: the graph that gets the node
@@ -290,7 +290,7 @@ class BatchToSpaceNDD(Op):
 
 
 class Bitcast(Op):
-    """GE's Bitcast op.
+    """Reads the same bytes as the dtype `type`. A last axis comes or goes if the two differ in width.
 
     Args:
         graph: the graph that gets the node
@@ -353,7 +353,7 @@ class Bitcast(Op):
 
 
 class Col2ImV2(Op):
-    """GE's Col2ImV2 op.
+    """Fold: sums sliding blocks back into images of `output_size`, with `kernel_size` as an input.
 
     Args:
         graph: the graph that gets the node
@@ -407,7 +407,7 @@ class Col2ImV2(Op):
 
 
 class Col2im(Op):
-    """GE's Col2im op.
+    """Fold: sums sliding blocks back into images of `output_size`. `x` has the shape [N, C, taps, positions].
 
     Args:
         graph: the graph that gets the node
@@ -629,7 +629,7 @@ class ConfusionTransposeD(Op):
 
 
 class DepthToSpace(Op):
-    """GE's DepthToSpace op.
+    """Moves channels into spatial blocks of `block_size`. With `mode` CRD it is pixel shuffle.
 
     Args:
         graph: the graph that gets the node
@@ -738,7 +738,7 @@ class DepthwiseWeight6DTo4D(Op):
 
 
 class ExtractImagePatches(Op):
-    """GE's ExtractImagePatches op.
+    """Puts the patch under each position of a sliding window into the channels.
 
     Args:
         graph: the graph that gets the node
@@ -785,7 +785,7 @@ class ExtractImagePatches(Op):
 
 
 class ExtractVolumePatches(Op):
-    """GE's ExtractVolumePatches op.
+    """Puts the patch under each position of a sliding 3-D window into the channels.
 
     Args:
         graph: the graph that gets the node
@@ -830,7 +830,7 @@ class ExtractVolumePatches(Op):
 
 
 class Flatten(Op):
-    """GE's Flatten op.
+    """Reshapes to a matrix: the dims before `axis` make its rows, and the others its columns.
 
     Args:
         graph: the graph that gets the node
@@ -900,7 +900,7 @@ class FlattenV2(Op):
 
 
 class Im2col(Op):
-    """GE's Im2col op.
+    """Unfold: puts the patch under each position of a sliding window into the channels, and keeps the two spatial axes.
 
     Args:
         graph: the graph that gets the node
@@ -1082,7 +1082,7 @@ class SpaceToBatchD(Op):
 
 
 class SpaceToBatchND(Op):
-    """GE's SpaceToBatchND op.
+    """Pads the spatial axes, then moves blocks of them into the batch.
 
     Args:
         graph: the graph that gets the node
@@ -1206,7 +1206,7 @@ class SpaceToDepth(Op):
 
 
 class TfIdfVectorizer(Op):
-    """GE's TfIdfVectorizer op.
+    """Counts the n-grams of a sequence that are in a pool, weighted as TF, IDF or TF-IDF.
 
     Args:
         graph: the graph that gets the node
@@ -1307,7 +1307,7 @@ class TransArgb(Op):
 
 
 class TransData(Op):
-    """GE's TransData op.
+    """Moves data from the memory layout `src_format` to `dst_format`.
 
     Args:
         graph: the graph that gets the node
@@ -1362,7 +1362,7 @@ class TransData(Op):
 
 
 class TransDataRNN(Op):
-    """GE's TransDataRNN op.
+    """Moves the weights or bias of a recurrent layer to or from the chip's own memory layout.
 
     Args:
         graph: the graph that gets the node
@@ -1412,7 +1412,7 @@ class TransDataRNN(Op):
 
 
 class Transpose(Op):
-    """GE's Transpose op.
+    """Permutes the axes: axis `i` of the result is axis `perm[i]` of `x`.
 
     Args:
         graph: the graph that gets the node
@@ -1483,7 +1483,7 @@ class TransposeD(Op):
 
 
 class Unpack(Op):
-    """GE's Unpack op.
+    """Unstacks `x` along `axis` into `num` tensors that lack that axis.
 
     Args:
         graph: the graph that gets the node

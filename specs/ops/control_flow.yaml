@@ -16,6 +16,7 @@ ops:
     inputs: {x: int32, data_seq: int32, level_index: {dtypes: int32, optional: true}}
     outputs: {y: int32}
   Merge:
+    doc: "Dataflow control: passes on whichever input has a value, and its index."
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     outputs: {y: [float16, float32, float64, integer, bool], value_index: int32}
     shape: {y: either, value_index: {dims: ""}}
@@ -41,6 +42,7 @@ ops:
       output_false: [float16, float32, float64, integer, bool, string]
       output_true: [float16, float32, float64, integer, bool, string]
   Switch:
+    doc: "Dataflow control: sends `data` to `output_true` or `output_false`, as `pred` says."
     inputs: {data: [float16, float32, float64, integer, bool, string], pred: bool}
     outputs:
       output_false: [float16, float32, float64, integer, bool, string]

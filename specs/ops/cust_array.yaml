@@ -12,6 +12,7 @@ ops:
     outputs: {x_grad: [float16, float32]}
     traits: [mindspore_kernel]
   CustCSRSparseMatrixToSparseTensor:
+    doc: Converts a sparse matrix from compressed rows (CSR) to coordinates (COO).
     inputs:
       x_dense_shape: index
       x_batch_pointers: index
@@ -25,6 +26,7 @@ ops:
       values: {like: x_values}
       dense_shape: {like: x_dense_shape}
   CustCoalesce:
+    doc: Sorts the entries of a sparse tensor, and sums those with the same index.
     inputs: {x_indices: int64, x_values: [float16, float32, float64], x_shape: int64}
     outputs: {y_indices: int64, y_values: [float16, float32, float64], y_shape: int64}
     traits: [mindspore_kernel]
@@ -35,14 +37,17 @@ ops:
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
     traits: [mindspore_kernel]
   CustEnvironCreate:
+    doc: Makes an empty key-value store for gradients, and gives its handle.
     outputs: {handle: [bfloat16, int64]}
     traits: [mindspore_kernel]
     shape: unknown
   CustEnvironDestroyAll:
+    doc: Frees every store that CustEnvironCreate made.
     outputs: {result: bool}
     traits: [mindspore_kernel]
     shape: unknown
   CustEnvironGet:
+    doc: The value under `key` in a store, or else `default`.
     inputs:
       env: int64
       key: int64
@@ -52,6 +57,7 @@ ops:
     traits: [mindspore_kernel]
     shape: unknown
   CustEnvironSet:
+    doc: Puts `value` under `key` in a store.
     inputs:
       env: int64
       key: int64
@@ -70,6 +76,7 @@ ops:
     outputs: {output: [real, bool]}
     traits: [mindspore_kernel]
   CustGenerateEodMaskV2:
+    doc: "Injects faults for testing: scales chosen elements, or flips their bits, at chosen steps."
     inputs:
       inputs_ids: [float16, bfloat16, float32]
       ele_pos: int64
@@ -142,6 +149,7 @@ ops:
     traits: [mindspore_kernel]
     shape: matching
   CustNoRepeatNGram:
+    doc: For text generation, bans each token that would repeat an n-gram by giving it the lowest log probability.
     inputs: {state_seq: int32, log_probs: [float16, float32, float64]}
     attrs: {ngram_size: int}
     outputs: {out: [float16, float32, float64]}
@@ -157,11 +165,13 @@ ops:
     outputs: {dx: floating}
     traits: [mindspore_kernel]
   CustTopKRouter:
+    doc: "Mixture of experts: the dispatch and combine indices for top-k routing with a capacity per expert."
     inputs: {x: index, capacity: index, expert_num: index, drop_type: index}
     outputs: {dispatch_index: index, combine_index: index}
     traits: [mindspore_kernel]
     shape: unknown
   CustTopPRouter:
+    doc: "Mixture of experts: the dispatch and combine indices for routing by a probability threshold."
     inputs:
       x: index
       capacity: index
@@ -176,6 +186,7 @@ ops:
     inputs: {param: [real, bool], indices: signed, offset: signed}
     outputs: {output: [real, bool]}
   KVCacheMgr:
+    doc: Writes the step `cur` into the attention key-value cache `past` at `index`, in place.
     inputs: {past: float16, cur: float16, index: int32}
     outputs: {past: float16}
     shape: in_place
@@ -184,6 +195,7 @@ ops:
     attrs: {indexing: {type: str, default: ""}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
   UniqueWithPad:
+    doc: Like Unique, with the distinct values padded by `pad_num` to the length of `x`.
     inputs: {x: index, pad_num: index}
     outputs: {y: index, idx: index}
     shape: same

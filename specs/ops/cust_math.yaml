@@ -23,6 +23,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     traits: [mindspore_kernel]
   CustCauchy:
+    doc: Random samples from the Cauchy distribution with that `median` and scale `sigma`.
     attrs: {size: "list[int]", sigma: float, median: float}
     outputs: {y: [float16, float32]}
     traits: [mindspore_kernel]
@@ -38,6 +39,7 @@ ops:
     outputs: {y: [float32, float64]}
     traits: [mindspore_kernel]
   CustCorrelate:
+    doc: The cross-correlation of two vectors.
     inputs: {a: [float16, float32, float64, signed, complex], v: [float16, float32, float64, signed, complex]}
     attrs: {mode: {type: str, default: valid}}
     outputs: {output: [float16, float32, float64, complex]}
@@ -67,6 +69,7 @@ ops:
     outputs: {y: [float16, float32, float64, integer, bool]}
     traits: [mindspore_kernel]
   CustEig:
+    doc: The complex eigenvalues of square matrices, and with `compute_v` their eigenvectors.
     inputs: {x: [float32, float64, complex]}
     attrs: {compute_v: bool}
     outputs: {eigen_values: complex, eigen_vectors: complex}
@@ -109,6 +112,7 @@ ops:
     outputs: {y: complex}
     traits: [mindspore_kernel]
   CustFFTOrtho:
+    doc: Scales a Fourier transform over `axes` for the orthonormal convention.
     inputs: {input: [float32, float64], axes: int64}
     attrs: {forward: bool}
     outputs: {y: [float32, float64]}
@@ -134,6 +138,7 @@ ops:
     traits: [mindspore_kernel]
     shape: matching
   CustGeqrf:
+    doc: "QR decomposition in packed form: R, the Householder reflectors below it, and their factors `tau`."
     inputs: {x: [float32, float64]}
     outputs: {y: [float32, float64], tau: [float32, float64]}
     traits: [mindspore_kernel]
@@ -285,6 +290,7 @@ ops:
     traits: [mindspore_kernel]
     shape: same
   CustLinearSumAssignment:
+    doc: "Solves the assignment problem (Hungarian matching): the rows and columns of least total cost."
     inputs: {cost_matrix: [float16, float32, float64, integer, bool], dimension_limit: int64, maximize: bool}
     outputs: {row_ind: int64, col_ind: int64}
     traits: [mindspore_kernel]
@@ -303,6 +309,7 @@ ops:
     traits: [mindspore_kernel]
     shape: same
   CustLstsqV2:
+    doc: The least squares solution of `a @ x = b`, with residuals, rank and singular values.
     inputs:
       a: [float32, float64, complex]
       b: [float32, float64, complex]
@@ -315,16 +322,19 @@ ops:
     traits: [mindspore_kernel]
     shape: unknown
   CustLstsqV2Grad:
+    doc: The gradients of a least squares solution for `a` and `b`.
     inputs: {gx: [float32, float64, complex], a: [float32, float64, complex], b: [float32, float64, complex]}
     outputs: {ga: [float32, float64, complex], gb: [float32, float64, complex]}
     traits: [mindspore_kernel]
     shape: {ga: {like: a}, gb: {like: b}}
   CustLuSolve:
+    doc: Solves linear systems with right-hand side `x`, from a packed LU decomposition and its pivots.
     inputs: {x: [float16, float32], lu_data: [float16, float32], lu_pivots: int32}
     outputs: {output: [float16, float32]}
     traits: [mindspore_kernel]
     shape: same
   CustLuUnpack:
+    doc: Unpacks an LU decomposition into the permutation matrix, L and U.
     inputs: {LU_data: [float16, float32, float64, signed, uint8], LU_pivots: [signed, uint8]}
     attrs: {unpack_data: {type: bool, default: true}, unpack_pivots: {type: bool, default: true}}
     outputs:
@@ -337,6 +347,7 @@ ops:
       L: {dims: "LU_data[:-1], -1"}
       U: {dims: "LU_data[:-2], -1, LU_data[-1]"}
   CustLuUnpackGrad:
+    doc: The gradients of CustLuUnpack for the packed matrix.
     inputs:
       L_grad: [float16, float32, float64, signed, uint8]
       U_grad: [float16, float32, float64, signed, uint8]
@@ -348,11 +359,13 @@ ops:
     traits: [mindspore_kernel]
     shape: {like: LU_data}
   CustMatrixExp:
+    doc: The matrix exponential of square matrices.
     inputs: {x: [float16, float32, float64, complex]}
     outputs: {y: [float16, float32, float64, complex]}
     traits: [mindspore_kernel]
     shape: same
   CustMatrixLogarithm:
+    doc: The matrix logarithm of square complex matrices.
     inputs: {x: complex}
     outputs: {y: complex}
     traits: [mindspore_kernel]
@@ -428,6 +441,7 @@ ops:
     outputs: {x: [float16, float32, float64, complex]}
     traits: [mindspore_kernel]
   CustSolveTriangularGrad:
+    doc: The gradients of a triangular solve for its matrix and its right-hand side.
     inputs:
       a: [float16, float32, float64, signed, complex]
       x: [float16, float32, float64, complex]

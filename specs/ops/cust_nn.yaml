@@ -62,6 +62,7 @@ ops:
     outputs: {dx: [float16, float32], ddy: [float16, float32], dscale: [float16, float32]}
     traits: [mindspore_kernel]
   CustCropAndResize:
+    doc: Crops boxes from NHWC images and resizes each to `crop_size`.
     inputs:
       image: [float16, float32, float64, signed, uint8, uint16]
       boxes: [float16, float32]
@@ -99,6 +100,7 @@ ops:
     outputs: {y: [float16, float32, float64, index], argmax: index}
     traits: [mindspore_kernel]
   CustFusedSparseAdam:
+    doc: An Adam optimizer step in place, from a gradient for the rows `indices`. All rows' moments decay.
     inputs:
       var: float32
       m: float32
@@ -116,6 +118,7 @@ ops:
     traits: [mindspore_kernel]
     shape: in_place
   CustFusedSparseFtrl:
+    doc: An FTRL optimizer step in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -127,6 +130,7 @@ ops:
     traits: [mindspore_kernel]
     shape: in_place
   CustFusedSparseLazyAdam:
+    doc: An Adam optimizer step in place that touches only the rows `indices`.
     inputs:
       var: float32
       m: float32
@@ -144,6 +148,7 @@ ops:
     traits: [mindspore_kernel]
     shape: in_place
   CustFusedSparseProximalAdagrad:
+    doc: A proximal Adagrad optimizer step in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32

@@ -134,6 +134,7 @@ ops:
     outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
     traits: [experimental]
   DynamicGetNextV2:
+    doc: The next batch of a dataset channel whose shapes vary.
     attrs:
       output_types: {type: "list[dtype]", default: []}
       channel_name: {type: str, default: ""}
@@ -154,6 +155,7 @@ ops:
         dynamic: true
         counted_by: num_partitions
   DynamicStitch:
+    doc: "Interleaves several tensors into one: `y[indices[m][i]] = x[m][i]`."
     inputs:
       indices: {dtypes: int32, dynamic: true}
       x:
@@ -184,6 +186,7 @@ ops:
       output_types: list[dtype]
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: output_types}}
   GetNextFromQueue:
+    doc: Unpacks the next batch of a dataset from what QueueData read.
     inputs: {x: uint8}
     attrs:
       output_types: {type: "list[dtype]", default: []}
@@ -395,6 +398,7 @@ ops:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     attrs: {channel_name: {type: str, default: ""}}
   OutfeedEnqueueOpV2:
+    doc: Sends tensors to the host through the channel `channel_name`.
     inputs: {x: {dtypes: any, dynamic: true}, tensor_name: string}
     attrs:
       channel_name: {type: str, default: ""}
@@ -622,6 +626,7 @@ ops:
       dtypes: {type: "list[dtype]", default: []}
     outputs: {size: int32}
   TensorArray:
+    doc: Makes an array of `size` tensors. `flow` is a token that orders reads and writes.
     inputs: {size: int32}
     attrs:
       dtype: dtype
@@ -643,6 +648,7 @@ ops:
         like: dtype
       lengths: int64
   TensorArrayGather:
+    doc: Stacks the items `indices` of a tensor array.
     inputs: {handle: resource, indices: int32, flow_in: float32}
     attrs: {dtype: dtype, element_shape: {type: "list[int]", default: [-2]}}
     outputs:
@@ -678,6 +684,7 @@ ops:
       flow_in: float32
     outputs: {flow_out: float32}
   TensorArrayWrite:
+    doc: Writes `value` at `index` of a tensor array.
     inputs:
       handle: resource
       index: int32

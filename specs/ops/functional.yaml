@@ -2,6 +2,7 @@
 version: 1
 ops:
   Case:
+    doc: "Control flow: runs the branch that `branch_index` selects on the inputs, as a switch statement does."
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, counted_by: branches}}
     subgraphs: {branches: {dynamic: true}}
@@ -16,6 +17,7 @@ ops:
     subgraphs: {body: graph}
     shape: {rule: loop, inputs: input}
   If:
+    doc: "Control flow: a conditional that runs one of two subgraphs on the inputs, as `cond` says."
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, counted_by: then_branch, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
@@ -25,6 +27,7 @@ ops:
     attrs: {tiling_node: str, op_type: str}
     outputs: {tiling_data: uint8, tiling_key: uint64, block_dim: int32, tiling_cond: int32}
   PartitionedCall:
+    doc: Calls a subgraph as a function of `args`.
     inputs: {args: {dtypes: any, dynamic: true}}
     attrs:
       config: {type: str, default: ""}
@@ -65,6 +68,7 @@ ops:
     inputs: {input: [float32, float64, signed, uint8, bool, string]}
     outputs: {output: bool}
   While:
+    doc: "Control flow: a loop that runs `body` on its own results for as long as `cond` holds."
     inputs: {input: {dtypes: any, dynamic: true}}
     attrs: {parallel_iterations: {type: int, default: 10}}
     outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}

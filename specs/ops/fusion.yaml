@@ -25,6 +25,7 @@ ops:
     outputs: {y: float16}
     shape: in_place
   AllGatherMatmul:
+    doc: Gathers `x1` from all ranks of `group`, then takes its matrix product with `x2`.
     inputs:
       x1: [float16, bfloat16]
       x2: {dtypes: [float16, bfloat16], like: x1}
@@ -179,6 +180,9 @@ ops:
       k_cache: int8
       v_cache: int8
   FFN:
+    doc: >-
+      A transformer's feed-forward network, `activation(x @ weight1 + bias1) @ weight2 + bias2`, per expert if
+      `expert_tokens` is given.
     inputs:
       x: [float16, bfloat16, int8]
       weight1: [float16, bfloat16, int8, int4]
@@ -202,6 +206,7 @@ ops:
     outputs: {y: {dtypes: [float16, bfloat16], like: x}}
     shape: same
   FlashAttention:
+    doc: Fused scaled dot-product attention of `q`, `k` and `v` under a mask.
     inputs:
       q: [float16, float32, int32]
       k: [float16, float32, int32]
@@ -210,6 +215,9 @@ ops:
     outputs: {y: [float16, float32, int32]}
     shape: same
   FlashAttentionScore:
+    doc: >-
+      Fused multi-head attention for training, `softmax(scale_value * q @ k.T) @ v` with masks and dropout. The result
+      is the last output; the others serve the gradient.
     inputs:
       query: [float16, bfloat16, float32]
       key: {dtypes: [float16, bfloat16, float32], like: query}
@@ -243,6 +251,7 @@ ops:
       softmax_out: {dims: "0, 0, 0, 0"}
       others: {rule: attention_statistics, heads: head_num}
   FlashAttentionScoreGrad:
+    doc: The gradients of FlashAttentionScore for the query, key, value and position shift.
     inputs:
       query: [float16, bfloat16, float32]
       key: {dtypes: [float16, bfloat16, float32], like: query}
@@ -278,6 +287,9 @@ ops:
       dpse: [float16, bfloat16, float32]
     shape: {dq: {like: query}, dk: {like: key}, dv: {like: value}, dpse: {rule: same_or_empty, x: pse_shift}}
   FusedInferAttentionScore:
+    doc: >-
+      Fused multi-head attention for inference, for both the prompt and later tokens, with a paged or quantised
+      key-value cache.
     inputs:
       query: [float16, bfloat16, int8]
       key: {dtypes: [float16, bfloat16, int8], dynamic: true}
@@ -330,6 +342,9 @@ ops:
       activate_left: {type: bool, default: false}
     outputs: {dx: [float16, bfloat16, float32]}
   GeGluV2:
+    doc: >-
+      The GELU gated linear unit: one half of `x` along `dim` times the GELU of the other, which is the second unless
+      `activate_left`.
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
       dim: {type: int, default: -1}
@@ -374,6 +389,7 @@ ops:
       comm_mode: {type: str, default: ""}
     outputs: {y: [float16, bfloat16], mm_y: [float16, bfloat16]}
   GroupedMatmul:
+    doc: A matrix product per group, `x[i] @ weight[i] + bias[i]`, as in a mixture of experts. It may be quantised.
     inputs:
       x: {dtypes: [float16, bfloat16, float32, int8], dynamic: true}
       weight: {dtypes: [float16, bfloat16, float32, int8], dynamic: true}
@@ -395,6 +411,7 @@ ops:
     outputs: {y: {dtypes: [float16, bfloat16, float32, int8], dynamic: true, like: x}}
     shape: grouped_matmul
   IncreFlashAttention:
+    doc: "Fused attention for decoding: one new query token against a key-value cache."
     inputs:
       query: [float16, bfloat16, int8]
       key: {dtypes: [float16, bfloat16, int8], dynamic: true}
@@ -467,6 +484,7 @@ ops:
       k_rope: [float16, bfloat16, float32]
       c_kv: [float16, bfloat16, float32]
   MatmulAllReduce:
+    doc: "A matrix product summed over the ranks of `group`: `all_reduce(x1 @ x2 + bias + x3)`."
     inputs:
       x1: [float16, bfloat16, int8]
       x2: [float16, bfloat16, int8, int4]
@@ -533,6 +551,7 @@ ops:
     outputs: {x2: float16, sum: float32, square_sum: float32}
     traits: [experimental]
   MatmulReduceScatter:
+    doc: A matrix product that is summed over the ranks of `group`, each of which keeps a share of the rows.
     inputs:
       x1: [float16, bfloat16]
       x2: {dtypes: [float16, bfloat16], like: x1}
@@ -672,6 +691,7 @@ ops:
       input_layout: str
     outputs: {dq: float32, dk: float32, dv: float32, dpse: float32}
   PromptFlashAttention:
+    doc: Fused multi-head attention for inference over a whole prompt (prefill).
     inputs:
       query: [float16, bfloat16, float32, int8]
       key: {dtypes: [float16, bfloat16, float32, int8], like: query}
@@ -835,6 +855,7 @@ ops:
     outputs: {unzip_token: float16}
     traits: [experimental]
   WeightQuantBatchMatmulV2:
+    doc: "A matrix product with quantised weights: `x @ ((weight + antiquant_offset) * antiquant_scale) + bias`."
     inputs:
       x: [float16, bfloat16]
       weight: [int8, int4]

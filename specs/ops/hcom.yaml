@@ -2,6 +2,7 @@
 version: 1
 ops:
   HcomAllGather:
+    doc: "Collective communication: joins `x` from every rank of `group` along the first axis."
     inputs: {x: [float16, float32, float64, integer]}
     attrs: {rank_size: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {y: [float16, float32, float64, integer]}
@@ -15,6 +16,7 @@ ops:
     attrs: {group: str}
     outputs: {y: real}
   HcomAllReduce:
+    doc: "Collective communication: gives each rank of `group` the sum, or another `reduction`, of `x` over all ranks."
     inputs: {x: [float16, float32, signed]}
     attrs:
       reduction: {type: str, one_of: [sum, prod, min, max]}
@@ -30,6 +32,8 @@ ops:
     attrs: {group: str}
     outputs: {y: [float16, float32, float64, integer]}
   HcomAllToAllV:
+    doc: >-
+      Collective communication: each rank sends a piece of its own length to every other, and receives one from each.
     inputs:
       send_data: [float16, float32, float64, integer]
       send_counts: int64
@@ -44,6 +48,7 @@ ops:
     attrs: {rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {recv_data: [float16, float32, float64, integer]}
   HcomBroadcast:
+    doc: "Collective communication: gives every rank of `group` the tensors of `root_rank`."
     inputs: {x: {dtypes: [float16, float32, float64, integer], dynamic: true}}
     attrs: {root_rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {y: {dtypes: [float16, float32, float64, integer], dynamic: true, counted_by: x}}
@@ -92,6 +97,7 @@ ops:
       recv_data: {dtypes: [float16, float32, float64, integer], like: dtype}
       gathered: {dtypes: [float16, float32, float64, integer], like: dtype}
   HcomReceive:
+    doc: Receives the tensor that `src_rank` sends with the same `sr_tag`.
     attrs: {group: str, sr_tag: int, src_rank: int, shape: "list[int]", dtype: dtype}
     outputs: {y: [float16, float32, float64, integer]}
     shape: {dims: shape}
@@ -105,6 +111,8 @@ ops:
       fusion_id: {type: int, default: -1}
     outputs: {y: [float16, float32, signed]}
   HcomReduceScatter:
+    doc: >-
+      Collective communication: reduces `x` over the ranks of `group`, each of which keeps a share of the first axis.
     inputs: {x: [float16, float32, signed]}
     attrs:
       reduction: {type: str, one_of: [sum, prod, min, max]}
@@ -140,6 +148,7 @@ ops:
   HcomRemoteWrite:
     inputs: {remote: [int64, uint64], local: any}
   HcomSend:
+    doc: Sends `x` to `dest_rank`, which receives it under the same `sr_tag`.
     inputs: {x: [float16, float32, float64, integer]}
     attrs: {group: str, sr_tag: int, dest_rank: int}
   HorovodAllgather:

@@ -8,6 +8,7 @@ ops:
     inputs: {images: uint8, factor: float32}
     outputs: {y: uint8}
   AdjustContrast:
+    doc: "Changes the contrast of images: `(x - mean) * contrast_factor + mean`."
     inputs: {images: [float16, float32, uint8], contrast_factor: float32}
     attrs: {data_format: {type: str, default: HWC}, mean_mode: {type: str, default: chn_wise}}
     outputs: {y: [float16, float32, uint8]}
@@ -17,11 +18,13 @@ ops:
     attrs: {data_format: {type: str, default: HWC}}
     outputs: {y: [float16, float32, uint8]}
   AdjustHue:
+    doc: Shifts the hue of RGB images by `delta`.
     inputs: {images: [float16, float32, uint8], delta: float32}
     attrs: {data_format: {type: str, default: HWC}}
     outputs: {y: [float16, float32, uint8]}
     shape: same
   AdjustSaturation:
+    doc: Multiplies the saturation of RGB images by `scale`.
     inputs: {images: [float16, float32], scale: float32}
     outputs: {y: [float16, float32]}
     shape: same
@@ -41,6 +44,7 @@ ops:
     inputs: {bkg: [float16, uint8], src: [float16, uint8], mask: float16}
     outputs: {out: [float16, uint8]}
   BatchDilatePolys:
+    doc: "Text detection (OCR): enlarges the polygons that pass the score and area thresholds."
     inputs:
       polys_data: int32
       polys_offset: int32
@@ -53,6 +57,7 @@ ops:
     outputs: {dilated_polys_data: int32, dilated_polys_offset: int32, dilated_polys_size: int32}
     shape: unknown
   BatchEnqueue:
+    doc: Collects inputs into batches of `batch_size`, and puts them on a queue.
     inputs:
       x: [float16, float32, float64, int8, index, uint8, uint32, uint64]
       queue_id: {dtypes: uint32, optional: true}
@@ -94,6 +99,7 @@ ops:
       grad_dist2: [float16, float32]
     outputs: {grad_xyz1: [float16, float32], grad_xyz2: [float16, float32]}
   CombinedNonMaxSuppression:
+    doc: Non-maximum suppression (NMS) for each class of each image, padded to a fixed number of detections.
     inputs:
       boxes: float32
       scores: float32
@@ -105,6 +111,7 @@ ops:
     outputs: {nmsed_boxes: float32, nmsed_scores: float32, nmsed_classes: float32, valid_detections: int32}
     shape: {nmsed_boxes: {rule: detections, corners: true}, valid_detections: {dims: "boxes[0]"}, others: detections}
   CropAndResize:
+    doc: Crops boxes, in coordinates from 0 to 1, from images and resizes each to `crop_size`.
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       boxes: [float16, float32]
@@ -125,6 +132,7 @@ ops:
     traits: [deprecated]
     replacement: CropAndResize
   CropAndResizeGradBoxes:
+    doc: The gradient of CropAndResize for the boxes.
     inputs:
       grads: float32
       images: [float16, float32, float64, signed, uint8, uint16]
@@ -134,6 +142,7 @@ ops:
     outputs: {y: float32}
     shape: {like: boxes}
   CropAndResizeGradImage:
+    doc: The gradient of CropAndResize for the images.
     inputs: {grads: float32, boxes: float32, box_index: int32, image_size: int32}
     attrs: {method: {type: str, default: bilinear}, T: dtype}
     outputs: {y: {dtypes: [float16, float32, float64], like: T}}
@@ -168,6 +177,7 @@ ops:
     inputs: {contents: string}
     outputs: {image: uint8}
   DecodeImage:
+    doc: Decodes the bytes of a BMP, GIF, JPEG or PNG file to pixels.
     inputs: {contents: string}
     attrs:
       channels: {type: int, default: 0}
@@ -202,6 +212,7 @@ ops:
     inputs: {grad: [float16, float32], image: [float16, float32], flow: [float16, float32]}
     outputs: {grad_image: [float16, float32], grad_flow: [float16, float32]}
   Dequeue:
+    doc: Takes the next tensor from a queue.
     inputs: {queue_id: {dtypes: uint32, optional: true}}
     attrs: {output_type: dtype, output_shape: "list[int]", queue_name: {type: str, default: ""}}
     outputs: {data: real}
@@ -233,6 +244,7 @@ ops:
     attrs: {compression: {type: int, default: -1}}
     outputs: {contents: string}
   ExtractGlimpse:
+    doc: Crops a window of `size` around an offset from each image, with noise outside the image.
     inputs: {x: float32, size: int32, offsets: float32}
     attrs:
       centered: {type: bool, default: true}
@@ -269,6 +281,7 @@ ops:
     attrs: {post_nms_topn: {type: int, default: 300}}
     outputs: {rois: float32, rois_probabilities: float32}
   GridSampler2D:
+    doc: Samples (warps) images at the (x, y) points of `grid`, whose coordinates run from -1 to 1.
     inputs: {x: [float16, float32, float64], grid: {dtypes: [float16, float32, float64], like: x}}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
@@ -277,6 +290,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {dims: "x[0], x[1], grid[1], grid[2]"}
   GridSampler2DGrad:
+    doc: The gradients of GridSampler2D for the images and the grid.
     inputs: {grad: floating, x: {dtypes: floating, like: grad}, grid: {dtypes: floating, like: grad}}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
@@ -285,6 +299,7 @@ ops:
     outputs: {dx: floating, dgrid: floating}
     shape: {dx: {like: x}, dgrid: {like: grid}}
   GridSampler3D:
+    doc: Samples (warps) volumes at the (x, y, z) points of `grid`, whose coordinates run from -1 to 1.
     inputs: {x: [float16, float32, float64], grid: [float16, float32, float64]}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
@@ -294,6 +309,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {rule: sampled, layout: [x, data_format]}
   GridSampler3DGrad:
+    doc: The gradients of GridSampler3D for the volumes and the grid.
     inputs:
       grad: [float16, float32, float64]
       x: {dtypes: [float16, float32, float64], like: grad}
@@ -309,6 +325,7 @@ ops:
     attrs: {align_corners: {type: bool, default: false}}
     outputs: {diff: [float16, float32], position: int32}
   HSVToRGB:
+    doc: Converts colours in the last axis from hue, saturation and value to RGB.
     inputs: {images: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     shape: same
@@ -392,6 +409,9 @@ ops:
       iou_threshold: [float16, float32]
     outputs: {selected_indices: int32}
   NonMaxSuppressionV3:
+    doc: >-
+      Non-maximum suppression (NMS): the indices of the best boxes that overlap no better one by more than
+      `iou_threshold`.
     inputs:
       boxes: [float16, float32]
       scores: [float16, float32]
@@ -402,6 +422,7 @@ ops:
     outputs: {selected_indices: int32}
     shape: {dims: "-1"}
   NonMaxSuppressionV4:
+    doc: Non-maximum suppression (NMS) that can pad its indices to `max_output_size`, and says how many are valid.
     inputs:
       boxes: [float16, float32]
       scores: [float16, float32]
@@ -422,6 +443,7 @@ ops:
     attrs: {pad_to_max_output_size: {type: bool, default: false}, T: dtype}
     outputs: {selected_indices: int32, selected_scores: [float16, float32], valid_outputs: int32}
   NonMaxSuppressionWithOverlaps:
+    doc: Non-maximum suppression (NMS) from a given matrix of overlaps.
     inputs:
       overlaps: float32
       scores: float32
@@ -435,26 +457,31 @@ ops:
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: [float16, float32]}
   OCRDetectionPostHandle:
+    doc: "Text detection (OCR): cuts the detected polygons out of the image."
     inputs: {img: uint8, polys_data: int32, polys_offset: int32, polys_size: int32}
     attrs: {data_format: {type: str, default: NHWC}}
     outputs: {imgs_data: uint8, imgs_offset: int32, imgs_size: int32, rect_points: int32}
     shape: unknown
   OCRDetectionPreHandle:
+    doc: "Text detection (OCR): resizes an image for the detector, and gives the scales used."
     inputs: {img: uint8}
     attrs: {data_format: {type: str, default: NHWC}}
     outputs: {resized_img: uint8, h_scale: float32, w_scale: float32}
     shape: unknown
   OCRFindContours:
+    doc: "Text detection (OCR): the contours of a binary image, as polygons."
     inputs: {img: uint8}
     attrs: {value_mode: {type: int, default: 0}}
     outputs: {polys_data: int32, polys_offset: int32, polys_size: int32}
     shape: unknown
   OCRIdentifyPreHandle:
+    doc: "Text recognition (OCR): resizes cut-out images to `size`, to identify their language."
     inputs: {imgs_data: uint8, imgs_offset: int32, imgs_size: int32}
     attrs: {size: "list[int]", data_format: {type: str, default: NHWC}}
     outputs: {resized_imgs: uint8}
     shape: unknown
   OCRRecognitionPreHandle:
+    doc: "Text recognition (OCR): cuts and pads images of text into batches for the recogniser."
     inputs:
       imgs_data: uint8
       imgs_offset: int32
@@ -484,6 +511,7 @@ ops:
     inputs: {rgb: uint8}
     outputs: {yuv: uint8}
   RGBToHSV:
+    doc: Converts colours in the last axis from RGB to hue, saturation and value.
     inputs: {images: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     shape: same
@@ -492,6 +520,7 @@ ops:
     outputs: {map_img: [float16, float32, uint8]}
     traits: [experimental]
   Resize:
+    doc: Resizes by nearest, linear or cubic interpolation, to `sizes` or by `scales`, as ONNX's Resize does.
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       roi: {dtypes: [float16, float32, float64], optional: true}
@@ -510,6 +539,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
     shape: {rule: rescale, size: sizes}
   ResizeAndClipPolys:
+    doc: "Text detection (OCR): scales polygons back to the original image, and clips them to it."
     inputs:
       polys_data: int32
       polys_offset: int32
@@ -525,11 +555,13 @@ ops:
       clipped_polys_num: int32
     shape: unknown
   ResizeArea:
+    doc: Resizes images by averaging the area that each new pixel covers.
     inputs: {images: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}}
     outputs: {y: float32}
     shape: {rule: resize, layout: [images, NHWC]}
   ResizeBicubic:
+    doc: Resizes images to `size` by bicubic interpolation.
     inputs: {images: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs:
       align_corners: {type: bool, default: false}
@@ -538,11 +570,13 @@ ops:
     outputs: {y: [float32, uint8]}
     shape: resize
   ResizeBicubicGrad:
+    doc: The gradient of ResizeBicubic for the images.
     inputs: {grads: float32, original_image: [float32, float64]}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [float32, float64]}
     shape: {like: original_image}
   ResizeBilinearV2:
+    doc: Resizes (upsamples or downsamples) images to `size` by bilinear interpolation.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs:
       align_corners: {type: bool, default: false}
@@ -560,11 +594,13 @@ ops:
     traits: [deprecated]
     replacement: ResizeBilinearV2
   ResizeBilinearV2Grad:
+    doc: The gradient of ResizeBilinearV2 for the images.
     inputs: {grads: float32, original_image: [float16, float32, float64]}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: float32}
     shape: {like: original_image}
   ResizeD:
+    doc: Resizes by interpolation, with the sizes or scales as attrs.
     inputs: {x: [float16, float32]}
     attrs:
       sizes: list[int]
@@ -583,6 +619,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: {rule: rescale, layout: [x, NCHW], size: sizes}
   ResizeGrad:
+    doc: The gradient of Resize for its input.
     inputs:
       grads: any
       roi: {dtypes: [float16, float32, float64], optional: true}
@@ -598,6 +635,7 @@ ops:
     outputs: {y: any}
     shape: {dims: original_size}
   ResizeGradD:
+    doc: The gradient of ResizeD for its input.
     inputs: {grads: [float16, float32]}
     attrs:
       original_size: list[int]
@@ -616,6 +654,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: {dims: original_size}
   ResizeNearestNeighborV2:
+    doc: Resizes (upsamples or downsamples) images to `size` by taking the nearest pixel.
     inputs: {x: [floating, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [floating, signed, uint8, uint16]}
@@ -630,6 +669,7 @@ ops:
     traits: [deprecated]
     replacement: ResizeNearestNeighborV2
   ResizeNearestNeighborV2Grad:
+    doc: The gradient of ResizeNearestNeighborV2. `size` is that of the original images.
     inputs: {grads: [floating, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [floating, signed, uint8, uint16]}
@@ -688,6 +728,7 @@ ops:
       use_image_if_no_bounding_boxes: {type: bool, default: false}
     outputs: {begin: [signed, uint8], size: [signed, uint8], bboxes: float32}
   ScaleAndTranslate:
+    doc: Scales and shifts images, resampling them with the filter `kernel_type`.
     inputs:
       images: [float16, float32, float64, signed, uint8, uint16]
       size: int32
@@ -697,6 +738,7 @@ ops:
     outputs: {y: float32}
     shape: {rule: resize, layout: [images, NHWC]}
   ScaleAndTranslateGrad:
+    doc: The gradient of ScaleAndTranslate for the images.
     inputs: {grads: float32, original_image: float32, scale: float32, translation: float32}
     attrs: {kernel_type: {type: str, default: lanczos3}, antialias: {type: bool, default: true}}
     outputs: {y: float32}
@@ -720,6 +762,7 @@ ops:
       use_default_theta: {type: "list[bool]", default: []}
     outputs: {y: [float16, float32]}
   SyncResizeBilinearV2:
+    doc: Bilinear resizing of one device's strip of an image that is split along its width.
     inputs: {x: float32, size: int32}
     attrs:
       ori_image_size: {type: "list[int]", default: []}
@@ -731,6 +774,7 @@ ops:
     outputs: {y: float32}
     shape: {dims: "x[:2], -1, -1"}
   SyncResizeBilinearV2Grad:
+    doc: The gradient of SyncResizeBilinearV2 for the strip.
     inputs: {grads: float32, original_image: [float16, float32, float64]}
     attrs:
       size: {type: "list[int]", default: []}
@@ -760,11 +804,13 @@ ops:
     outputs: {y: [float16, float32, float64]}
     traits: [experimental]
   UpsampleNearest3d:
+    doc: Resizes volumes by taking the nearest element, to `output_size` or by `scales`.
     inputs: {x: [float16, float32, float64, uint8]}
     attrs: {output_size: {type: "list[int]", default: []}, scales: {type: "list[float]", default: []}}
     outputs: {y: [float16, float32, float64, uint8]}
     shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
   UpsampleNearest3dGrad:
+    doc: The gradient of UpsampleNearest3d for the volumes.
     inputs: {grad_output: [float16, float32, float64, uint8]}
     attrs:
       input_size: list[int]
@@ -773,6 +819,7 @@ ops:
     outputs: {y: [float16, float32, float64, uint8]}
     shape: {dims: input_size}
   UpsampleTrilinear3d:
+    doc: Resizes volumes by trilinear interpolation, to `output_size` or by `scales`.
     inputs: {x: [float16, float32, float64]}
     attrs:
       output_size: {type: "list[int]", default: []}
@@ -782,6 +829,7 @@ ops:
     shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
     traits: [experimental]
   UpsampleTrilinear3dGrad:
+    doc: The gradient of UpsampleTrilinear3d for the volumes.
     inputs: {grad_output: [float16, float32, float64]}
     attrs:
       input_size: list[int]

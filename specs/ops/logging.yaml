@@ -2,6 +2,7 @@
 version: 1
 ops:
   Assert:
+    doc: Fails, and prints `input_data`, if the condition is false.
     inputs:
       input_condition: bool
       input_data: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}
@@ -9,6 +10,7 @@ ops:
     warning: atc deletes it, so in an .om file the check, or the `raise` that it stands for, guards nothing
     traits: [experimental]
   Print:
+    doc: Prints its inputs on the host.
     inputs: {x: {dtypes: [float16, float32, float64, integer, string], dynamic: true}}
     traits: [experimental]
   PrintV2:

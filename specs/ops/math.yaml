@@ -2,6 +2,7 @@
 version: 1
 ops:
   ActULQClampMaxGrad:
+    doc: The gradient of ActsULQ for its upper bound.
     inputs:
       y_grad: [float16, float32]
       clamp_max_mask: [float16, float32, bool]
@@ -9,6 +10,7 @@ ops:
     outputs: {clamp_max_grad: [float16, float32]}
     shape: {dims: ""}
   ActULQClampMinGrad:
+    doc: The gradient of ActsULQ for its lower bound.
     inputs:
       y_grad: [float16, float32]
       clamp_min_mask: [float16, float32, bool]
@@ -16,6 +18,8 @@ ops:
     outputs: {clamp_min_grad: [float16, float32]}
     shape: {dims: ""}
   ActsULQ:
+    doc: >-
+      Fake quantisation of activations between two learnt bounds, with the masks and the loss that its gradients need.
     inputs:
       x: [float16, float32]
       clamp_min: {dtypes: [float16, float32], like: x}
@@ -28,6 +32,7 @@ ops:
       x_clamped_loss: [float16, float32]
     shape: same
   ActsULQInputGrad:
+    doc: "The gradient of ActsULQ for its input: `y_grad` where neither bound was hit, else 0."
     inputs:
       y_grad: [float16, float32]
       clamp_min_mask: [float16, float32, bool]
@@ -38,6 +43,7 @@ ops:
     inputs: {gradient: any}
     outputs: {is_finite: any}
   Angle:
+    doc: The argument (phase) of complex numbers, in radians.
     inputs: {input: complex}
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {output: [float32, float64]}
@@ -49,11 +55,13 @@ ops:
     elementwise: true
     shape: same
   Betainc:
+    doc: The regularised incomplete beta function, `I_x(a, b)`.
     inputs: {a: [float32, float64], b: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
     shape: matching
   Bincount:
+    doc: Counts, or sums the `weights` of, each integer below `size`. Larger ones are left out.
     inputs: {array: int32, size: int32, weights: [float32, float64, index]}
     outputs: {bins: [float32, float64, index]}
     shape: {dims: size}
@@ -65,6 +73,9 @@ ops:
     outputs: {y: {dtypes: int32, dynamic: true, counted_by: float_values}}
     traits: [experimental]
   Bucketize:
+    doc: >-
+      The index of each value's bucket among the sorted `boundaries`. With `right`, a value on a boundary goes to the
+      bucket above.
     inputs: {x: [float32, float64, index]}
     attrs:
       boundaries: list[float]
@@ -88,29 +99,34 @@ ops:
     outputs: {y: [float16, float32]}
     shape: {rule: row_gradients, x: x1, grad: grad}
   CompareAndBitpack:
+    doc: Packs the bits `x > threshold` into uint8, eight to a byte along the last axis.
     inputs:
       x: [float16, float32, float64, signed, bool]
       threshold: {dtypes: [float16, float32, float64, signed, bool], like: x}
     outputs: {y: uint8}
     shape: {rule: scaled_axis, parts: 8}
   Complex:
+    doc: The complex numbers `real + imag * 1j`.
     inputs: {real: [float16, float32, float64], imag: {dtypes: [float16, float32, float64], like: real}}
     attrs: {Tout: {type: int, default: complex64}}
     outputs: {out: [complex, complex32]}
     elementwise: true
     shape: broadcast
   ComplexAbs:
+    doc: The magnitude of complex numbers, as real ones.
     inputs: {x: [complex, complex32]}
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     shape: same
   Conj:
+    doc: The complex conjugate.
     inputs: {input: complex}
     outputs: {output: complex}
     elementwise: true
     shape: same
   Cross:
+    doc: The cross product of vectors of length 3 along `dim`.
     inputs:
       x1: [float16, float32, float64, integer, complex]
       x2: {dtypes: [float16, float32, float64, integer, complex], like: x1}
@@ -126,6 +142,7 @@ ops:
     attrs: {minlength: {type: int, default: -1}, maxlength: {type: int, default: -1}, binary_output: bool}
     outputs: {output_indices: int64, output_values: [float32, float64, index], output_dense_shape: int64}
   Digamma:
+    doc: The digamma function, which is the derivative of `log(gamma(x))`.
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
@@ -134,12 +151,14 @@ ops:
     inputs: {x: uint8}
     outputs: {y: uint8}
   Erf:
+    doc: The Gauss error function.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
     traits: [pure]
     shape: same
   Erfc:
+    doc: The complementary error function, `1 - erf(x)`.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
@@ -150,6 +169,7 @@ ops:
     attrs: {shape_info: "list[int]", N: int}
     outputs: {dims: index}
   GetNext:
+    doc: The next batch of the dataset channel `channel_name`.
     attrs:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: []}
@@ -159,6 +179,9 @@ ops:
     traits: [per_rank]
     shape: listed
   Histogram:
+    doc: >-
+      Counts values in `bins` equal bins from `min` to `max`, leaving out the rest. If the two are equal, the range is
+      the data's.
     inputs: {x: [float16, float32, signed, uint8]}
     attrs:
       bins: {type: int, default: 100}
@@ -167,6 +190,7 @@ ops:
     outputs: {y: [float32, signed, uint8]}
     shape: {dims: bins}
   HistogramFixedWidth:
+    doc: Counts values in `nbins` equal bins over `range`. Those outside it go to the first or last bin.
     inputs: {x: [float16, float32, index], range: {dtypes: [float16, float32, index], like: x}, nbins: int32}
     attrs: {dtype: {type: int, default: 3}}
     outputs: {y: int32}
@@ -186,6 +210,7 @@ ops:
     attrs: {bins: {type: int, default: 100}}
     outputs: {y: int32}
   IFMR:
+    doc: "Calibration for quantisation: searches for the scale and offset that best reconstruct a feature map."
     inputs:
       data: [float16, float32]
       data_min: [float16, float32]
@@ -201,47 +226,56 @@ ops:
     outputs: {scale: float32, offset: float32}
     shape: {dims: "1"}
   Igamma:
+    doc: The regularised lower incomplete gamma function, `P(a, x)`.
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
     shape: broadcast
   IgammaGradA:
+    doc: The derivative of Igamma with respect to `a`.
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
     shape: broadcast
   Igammac:
+    doc: The regularised upper incomplete gamma function, `1 - P(a, x)`.
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
     shape: broadcast
   Imag:
+    doc: The imaginary part of complex numbers.
     inputs: {input: complex}
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {output: [float32, float64]}
     elementwise: true
     shape: same
   InitData:
+    doc: Opens the dataset channel `channel_name`.
     attrs: {channel_name: {type: str, default: ""}}
   IsFinite:
+    doc: Whether each element is neither infinite nor NaN.
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: same
   IsInf:
+    doc: Whether each element is an infinity, of either sign.
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: same
   IsNan:
+    doc: Whether each element is NaN.
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: same
   IsNegInf:
+    doc: Whether each element is negative infinity.
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
@@ -252,6 +286,9 @@ ops:
     elementwise: true
     shape: same
   KMeansCentroids:
+    doc: >-
+      One step of k-means clustering: the sum and count of the samples nearest to each centroid, and their total
+      distance.
     inputs: {x: float32, y: float32, sum_square_y: float32, sum_square_x: {dtypes: float32, optional: true}}
     attrs: {use_actual_distance: {type: bool, default: false}}
     outputs: {segment_sum: float32, segment_count: float32, kmean_total_sum: float32}
@@ -261,11 +298,13 @@ ops:
     outputs: {indices: int32}
     traits: [experimental]
   Lgamma:
+    doc: The logarithm of the absolute value of the gamma function.
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     shape: same
   LogAddExp:
+    doc: "`log(exp(x1) + exp(x2))` with the default attrs, computed without overflow."
     inputs: {x1: [float16, bfloat16, float32], x2: {dtypes: [float16, bfloat16, float32], like: x1}}
     attrs:
       base: {type: float, default: -1.0}
@@ -275,6 +314,7 @@ ops:
     elementwise: true
     shape: broadcast
   LpNorm:
+    doc: The vector norm of integer order `p` over `axes`, and at least `epsilon`.
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
       p: {type: int, default: 2}
@@ -310,6 +350,7 @@ ops:
     attrs: {p: {type: float, default: 2.0}, epsilon: {type: float, default: 1.0e-12}}
     outputs: {y: [float16, bfloat16, float32]}
   LpNormV2:
+    doc: The vector norm `sum(|x| ** p) ** (1 / p)` over `axes`, and at least `epsilon`.
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
       p: {type: float, default: 2.0}
@@ -320,11 +361,14 @@ ops:
     traits: [pure]
     shape: {rule: reduce, keep_dims: keepdim, noop_with_empty_axes: false}
   NLLLoss:
+    doc: >-
+      The negative log likelihood loss, `-weight[target] * x[target]`, and the total weight, by which `mean` divides.
     inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true, like: x}}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
     outputs: {y: [bfloat16, float32], total_weight: [bfloat16, float32]}
     shape: {y: {rule: loss, inputs: x, per_row: true}, total_weight: {dims: ""}}
   NLLLossGrad:
+    doc: The gradient of NLLLoss for the log probabilities.
     inputs:
       x: [bfloat16, float32]
       y_grad: {dtypes: [bfloat16, float32], like: x}
@@ -335,11 +379,13 @@ ops:
     outputs: {x_grad: [bfloat16, float32]}
     shape: same
   NextAfter:
+    doc: The next floating-point number after `x1` in the direction of `x2`.
     inputs: {x1: [float32, float64], x2: [float32, float64]}
     outputs: {output: [float32, float64]}
     elementwise: true
     shape: broadcast
   Pdist:
+    doc: The pairwise `p`-norm distances between the rows of a matrix, as one vector.
     inputs: {x: [float16, float32]}
     attrs: {p: {type: float, default: 2.0}}
     outputs: {y: [float16, float32]}
@@ -366,6 +412,7 @@ ops:
     attrs: {minlength: {type: int, default: -1}, maxlength: {type: int, default: -1}, binary_output: bool}
     outputs: {output_indices: int64, output_values: [float32, float64, index], output_dense_shape: int64}
   RaggedRange:
+    doc: A range of numbers for each start, limit and step, joined into one vector with the row splits.
     inputs:
       starts: [float32, float64, index]
       limits: [float32, float64, index]
@@ -374,6 +421,7 @@ ops:
     outputs: {rt_nested_splits: {dtypes: index, like: Tsplits}, rt_dense_values: [float32, float64, index]}
     shape: {dims: "-1"}
   Real:
+    doc: The real part of complex numbers.
     inputs: {input: [float16, float32, complex, complex32]}
     attrs: {Tout: {type: int, default: float32}}
     outputs: {output: [float16, float32, float64]}
@@ -425,6 +473,7 @@ ops:
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {samples: [float32, float64]}
   SoftMarginLossGrad:
+    doc: The gradient of SoftMarginLoss for the prediction.
     inputs:
       predict: [float16, bfloat16, float32]
       label: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -458,18 +507,21 @@ ops:
     inputs: {grad: floating, indices: index, segment_ids: index, output_dim0: int32}
     outputs: {output: floating}
   Trunc:
+    doc: Rounds towards zero.
     inputs: {input_x: [float16, bfloat16, float32, int8, int32, uint8]}
     outputs: {output_y: [float16, bfloat16, float32, int8, int32, uint8]}
     elementwise: true
     traits: [pure]
     shape: same
   WtsARQ:
+    doc: Fake quantisation of weights to `num_bits` between `w_min` and `w_max`.
     inputs: {w: [float16, float32], w_min: [float16, float32], w_max: [float16, float32]}
     attrs: {num_bits: {type: int, default: 8}, offset_flag: {type: bool, default: false}}
     outputs: {y: [float16, float32]}
     shape: same
     traits: [experimental]
   Zeta:
+    doc: "The Hurwitz zeta function: the sum of `(q + n) ** -x` over n from 0."
     inputs: {x: [float32, float64], q: {dtypes: [float32, float64], like: x}}
     outputs: {z: [float32, float64]}
     elementwise: true

@@ -90,12 +90,18 @@ ops:
     outputs: {value_dw: float16, query_dx: float16, key_dw: float16}
     traits: [experimental]
   BatchMatMul:
+    doc: >-
+      The batched matrix product (multiplication) `x1 @ x2`. Batch dims broadcast, and `adj_x1` and `adj_x2` transpose
+      the last two.
     inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
     traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true}
   BatchMatMulV2:
+    doc: >-
+      The batched matrix product (multiplication) `x1 @ x2 + bias`. Batch dims broadcast, and `adj_x1` and `adj_x2`
+      transpose the last two.
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
       x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
@@ -109,6 +115,7 @@ ops:
     traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true, dtype: {int8: int32}}
   ConfusionMatrix:
+    doc: Counts, or sums the `weights` of, each pair of label (row) and prediction (column).
     inputs:
       labels: [float16, float32, int8, int32, uint8]
       predictions: [float16, float32, int8, int32, uint8]
@@ -117,11 +124,13 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: {dims: "num_classes, num_classes", dtype: dtype}
   DiagPart:
+    doc: "The diagonal of a tensor whose shape is one shape twice: `y[i...] = x[i..., i...]`."
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
     traits: [pure]
     shape: first_half
   DiagPartD:
+    doc: Like DiagPart, with an identity tensor `assist` that picks the diagonal.
     inputs: {x: [float16, float32, int32], assist: [float16, float32, int32]}
     outputs: {y: [float16, float32, int32]}
     shape: first_half
@@ -138,11 +147,13 @@ ops:
     outputs: {var: int8, var_scale: float32}
     shape: in_place
   Einsum:
+    doc: "Einstein summation: the tensor contraction that `equation` spells."
     inputs: {x: {dtypes: [float16, float32, int32], dynamic: true}}
     attrs: {equation: str, N: int}
     outputs: {y: [float16, float32, int32]}
     shape: einsum
   Eye:
+    doc: An identity matrix, repeated over `batch_shape`.
     attrs:
       num_rows: int
       num_columns: {type: int, default: 0}
@@ -152,11 +163,14 @@ ops:
     traits: [pure]
     shape: {rule: eye}
   FillDiagonal:
+    doc: "`x` with `fill_value` on its main diagonal. With `wrap`, the diagonal starts again in a tall matrix."
     inputs: {x: [number, bool]}
     attrs: {fill_value: float, wrap: {type: bool, default: false}}
     outputs: {y: [number, bool]}
     shape: same
   FullyConnection:
+    doc: >-
+      A fully connected (dense, linear) layer: flattens `x` from `axis` on, multiplies by the weights and adds `b`.
     inputs:
       x: [float16, bfloat16, float32, int8, int4]
       w: [float16, bfloat16, float32, int8, int4]
@@ -281,6 +295,7 @@ ops:
     outputs: {y: number}
     traits: [experimental]
   L2Loss:
+    doc: Half the sum of squares, `sum(x ** 2) / 2`.
     inputs: {x: floating}
     outputs: {y: floating}
     shape: {dims: ""}
@@ -292,6 +307,9 @@ ops:
     attrs: {scale_value: {type: float, default: 1.0}, inner_precision_mode: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32]}
   MatMul:
+    doc: >-
+      The matrix product (multiplication) `x1 @ x2 + bias` of two matrices, either of which may be transposed first. For
+      batches, use BatchMatMul.
     inputs:
       x1: [float16, bfloat16, float32, int32]
       x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}
@@ -301,6 +319,7 @@ ops:
     traits: [matmul, pure]
     shape: matmul
   MatMulV2:
+    doc: The matrix product (multiplication) `x1 @ x2 + bias` of two matrices, with offsets for quantised ones.
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
       x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
@@ -332,6 +351,7 @@ ops:
     outputs: {y: number}
     shape: {dims: "x[:], x[-1]"}
   MatrixDiagD:
+    doc: Diagonal matrices from the vectors in `x`, by way of the identity tensor `assist`.
     inputs: {x: number, assist: number}
     outputs: {y: number}
     shape: {dims: "x[:], x[-1]"}
@@ -342,6 +362,7 @@ ops:
     outputs: {y: number}
     shape: diagonals
   MatrixDiagPartD:
+    doc: The main diagonal of each matrix, by way of the identity tensor `assist`.
     inputs: {x: number, assist: number}
     outputs: {y: number}
     shape: diagonals
@@ -352,6 +373,7 @@ ops:
     outputs: {diagonal: number}
     shape: diagonals
   MatrixDiagPartV3:
+    doc: The diagonal `k`, or a band of diagonals, of each matrix. Short ones are padded with `padding_value`.
     inputs: {x: number, k: int32, padding_value: {dtypes: number, like: x}}
     attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {y: number}
@@ -361,6 +383,7 @@ ops:
     outputs: {output: number}
     shape: from_diagonals
   MatrixDiagV3:
+    doc: Matrices with `x` on the diagonal `k`, or on a band of diagonals, and `padding_value` elsewhere.
     inputs:
       x: [number, bool]
       k: int32
@@ -375,6 +398,7 @@ ops:
     outputs: {y: number}
     shape: same
   MatrixSetDiagD:
+    doc: Replaces the main diagonal of each matrix, by way of the identity tensor `assist`.
     inputs: {x: number, diagonal: number, assist: number}
     outputs: {y: number}
     shape: same
@@ -385,6 +409,7 @@ ops:
     outputs: {output: number}
     shape: same
   MatrixSetDiagV3:
+    doc: Replaces the diagonal `k`, or a band of diagonals, of each matrix.
     inputs: {input: number, diagonal: number, k: int32}
     attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {output: number}
@@ -411,6 +436,7 @@ ops:
     outputs: {y: float32}
     shape: in_place
   QuantBatchMatmulV3:
+    doc: A quantised batched matrix product, `(x1 @ x2 + bias) * scale + offset` for an int32 bias.
     inputs:
       x1: [int8, int4]
       x2: [int8, int4]
@@ -513,6 +539,9 @@ ops:
     outputs: {var: int8}
     shape: in_place
   Scatter:
+    doc: >-
+      Updates a key-value cache in place: item `i` of `updates` is written along `axis` of item `i` of `var`, from
+      `indices[i]` on.
     inputs:
       var: [float16, bfloat16, float32, int8, int32, uint8]
       indices: index
@@ -521,6 +550,7 @@ ops:
     outputs: {var: [float16, bfloat16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterAdd:
+    doc: "Adds to rows in place: `var[indices] += updates`. Repeated indices add up."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -537,6 +567,7 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterDiv:
+    doc: "Divides rows in place: `var[indices] /= updates`."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -545,6 +576,9 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterElements:
+    doc: >-
+      A copy of `data` with each of `updates` written, added or multiplied at its index along `axis`. It is the inverse
+      of GatherElements.
     inputs: {data: number, indices: index, updates: {dtypes: number, like: data}}
     attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none, one_of: [none, add, mul]}}
     outputs: {y: number}
@@ -565,6 +599,7 @@ ops:
     outputs: {var: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, counted_by: var}}
     shape: in_place
   ScatterMax:
+    doc: "Updates rows in place: `var[indices] = max(var[indices], updates)`."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -576,6 +611,7 @@ ops:
     inputs: {x: float32, indices: int32, updates: float32}
     outputs: {y: float32, argmax: int32}
   ScatterMin:
+    doc: "Updates rows in place: `var[indices] = min(var[indices], updates)`."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -584,6 +620,7 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterMul:
+    doc: "Multiplies rows in place: `var[indices] *= updates`."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -592,6 +629,7 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterNdAdd:
+    doc: Adds `updates` in place to the slices of `var` whose coordinates are the rows of `indices`.
     inputs:
       var: [float16, float32, int8, int32, uint8, bool]
       indices: index
@@ -600,16 +638,19 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8, bool]}
     shape: in_place
   ScatterNdMax:
+    doc: Keeps in place the larger of `updates` and the slices of `var` whose coordinates are the rows of `indices`.
     inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ScatterNdMin:
+    doc: Keeps in place the smaller of `updates` and the slices of `var` whose coordinates are the rows of `indices`.
     inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ScatterNdSub:
+    doc: Subtracts `updates` in place from the slices of `var` whose coordinates are the rows of `indices`.
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -618,11 +659,13 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterNdUpdate:
+    doc: Overwrites in place the slices of `var` whose coordinates are the rows of `indices`.
     inputs: {var: [number, bool], indices: index, updates: {dtypes: [number, bool], like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [number, bool]}
     shape: in_place
   ScatterSub:
+    doc: "Subtracts from rows in place: `var[indices] -= updates`."
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
@@ -631,6 +674,7 @@ ops:
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterUpdate:
+    doc: "Overwrites rows in place: `var[indices] = updates`."
     inputs:
       var: [float16, bfloat16, float32, int8, index, uint8]
       indices: index
@@ -639,12 +683,15 @@ ops:
     outputs: {var: [float16, bfloat16, float32, int8, index, uint8]}
     shape: in_place
   SwinAttentionFFN:
+    doc: >-
+      The projection after a Swin transformer's attention: `x1 @ x2 + bias + x3`, with the windows shifted by `shifts`.
     inputs: {x1: float16, x2: float16, bias: float16, x3: {dtypes: float16, optional: true}}
     attrs: {shifts: {type: "list[int]", default: []}}
     outputs: {y: float16}
     shape: same
     traits: [experimental]
   SwinAttentionScore:
+    doc: "Fused window attention of a Swin transformer: the softmax of scaled, masked scores, times `value`."
     inputs:
       query: float16
       key: float16
@@ -664,6 +711,7 @@ ops:
     shape: unknown
     traits: [experimental]
   SwinTransformerLnQKV:
+    doc: Layer normalisation and the projection to query, key and value of a Swin transformer, fused.
     inputs: {x: float16, gamma: float16, beta: float16, weight: float16, bias: float16}
     attrs:
       head_num: int
@@ -675,6 +723,7 @@ ops:
     shape: {dims: "-1, -1, -1, -1"}
     traits: [experimental]
   TensorScatterAdd:
+    doc: A copy of `x` with `updates` added to the slices whose coordinates are the rows of `indices`.
     inputs:
       x: [float16, float32, int8, int32, uint8]
       indices: index
@@ -683,10 +732,16 @@ ops:
     shape: same
     traits: [experimental]
   TensorScatterMax:
+    doc: >-
+      A copy of `input` that has the larger of itself and `updates` in the slices whose coordinates are the rows of
+      `indices`.
     inputs: {input: number, indices: index, updates: number}
     outputs: {output: number}
     shape: same
   TensorScatterMin:
+    doc: >-
+      A copy of `input` that has the smaller of itself and `updates` in the slices whose coordinates are the rows of
+      `indices`.
     inputs: {input: number, indices: index, updates: number}
     outputs: {output: number}
     shape: same
@@ -699,6 +754,7 @@ ops:
     shape: same
     traits: [experimental]
   TensorScatterUpdate:
+    doc: A copy of `x` with `updates` in the slices whose coordinates are the rows of `indices`.
     inputs: {x: any, indices: index, updates: {dtypes: any, like: x}}
     outputs: {y: any}
     traits: [pure, experimental]
@@ -738,12 +794,14 @@ ops:
     outputs: {y: [float16, bfloat16]}
     traits: [matmul]
   Tril:
+    doc: The lower triangle of each matrix, with zeros above `diagonal`, as in a causal mask.
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}
     traits: [pure]
     shape: same
   Triu:
+    doc: The upper triangle of each matrix, with zeros below `diagonal`.
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}

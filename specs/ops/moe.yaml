@@ -70,6 +70,7 @@ ops:
     outputs: {schedule_context: int8}
     shape: in_place
   MoeComputeExpertTokens:
+    doc: "Mixture of experts: for each expert, where its rows end among the sorted expert indices."
     inputs: {sorted_experts: int32}
     attrs: {num_experts: int}
     outputs: {total_rows_before_expert: int32}
@@ -263,6 +264,9 @@ ops:
     attrs: {activation: {type: str, default: gelu}}
     outputs: {y: [float16, int8]}
   MoeFinalizeRouting:
+    doc: >-
+      Mixture of experts: sums each token's expert results plus `bias`, weighted by `scales`, and adds the residuals
+      `x1` and `x2`.
     inputs:
       expanded_x: [float16, bfloat16, float32]
       x1: [float16, bfloat16, float32]
@@ -299,6 +303,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, y2: float32}
     traits: [experimental]
   MoeGatingTopKSoftmax:
+    doc: "Mixture of experts: the softmax of the gate scores, and its `k` largest values with their experts."
     inputs: {x: [float16, bfloat16, float32], finished: {dtypes: bool, optional: true}}
     attrs: {k: int}
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, row_idx: int32}
@@ -308,6 +313,7 @@ ops:
     attrs: {k: int, renorm: {type: int, default: null}, output_softmax: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, softmax_result: float32}
   MoeInitRouting:
+    doc: "Mixture of experts: repeats each token for each of its experts, and sorts the rows by expert."
     inputs: {x: [float16, bfloat16, float32], row_idx: int32, expert_idx: int32}
     attrs: {active_num: int}
     outputs: {expanded_x: [float16, bfloat16, float32], expanded_row_idx: int32, expanded_expert_idx: int32}

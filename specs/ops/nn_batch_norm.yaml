@@ -2,6 +2,7 @@
 version: 1
 ops:
   BNInference:
+    doc: Batch normalisation for inference, from stored statistics, in the form that Caffe uses.
     inputs:
       x: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
@@ -174,6 +175,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: same
   L2NormalizeGrad:
+    doc: The gradient of L2 normalisation along `dim`, from its input `x` and its result `y`.
     inputs:
       x: [float16, float32]
       y: {dtypes: [float16, float32], like: x}

@@ -2,12 +2,16 @@
 version: 1
 ops:
   BiasAddGrad:
+    doc: "The gradient of BiasAdd for the bias: the sum over every axis but the channels."
     inputs: {x: number}
     attrs: {data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}}
     outputs: {y: number}
     traits: [pure]
     shape: {rule: channels, layout: data_format}
   Conv2D:
+    doc: >-
+      2-D convolution with an optional bias. `strides` and `dilations` have four entries in the order of `data_format`,
+      and `pads` is top, bottom, left, right.
     inputs:
       x: [float16, bfloat16, float32, int8]
       filter: {dtypes: [float16, bfloat16, float32, int8], like: x}
@@ -25,6 +29,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DBackpropFilter:
+    doc: The gradient of a 2-D convolution for its filter.
     inputs: {x: floating, filter_size: int32, out_backprop: {dtypes: floating, like: x}}
     attrs:
       strides: list[int]
@@ -51,6 +56,7 @@ ops:
     shape: {dims: filter_size}
     replacement: Conv2DBackpropFilter
   Conv2DBackpropInput:
+    doc: The gradient of a 2-D convolution for its input, whose shape is `input_size`.
     inputs: {input_size: int32, filter: floating, out_backprop: floating}
     attrs:
       strides: list[int]
@@ -95,6 +101,7 @@ ops:
     undeclared_attrs: {padding: str}
     traits: [experimental]
   Conv2DTranspose:
+    doc: Transposed 2-D convolution (deconvolution). `input_size` is the shape of the result.
     inputs:
       input_size: index
       x: [float16, bfloat16, int8]
@@ -114,6 +121,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DTransposeD:
+    doc: Transposed 2-D convolution (deconvolution), with the shape of the result in the attr `input_size`.
     inputs:
       x: [float16, float32, int8, int4]
       filter: [float16, float32, int8, int4]
@@ -153,6 +161,9 @@ ops:
     outputs: {y: int32}
     undeclared_attrs: {padding: str}
   Conv3D:
+    doc: >-
+      3-D convolution with an optional bias. `strides` and `dilations` have five entries in the order of `data_format`,
+      and `pads` two for each of D, H and W.
     inputs:
       x: [float16, bfloat16, int8]
       filter: {dtypes: [float16, bfloat16, int8], like: x}
@@ -170,6 +181,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv3DBackpropFilter:
+    doc: The gradient of a 3-D convolution for its filter.
     inputs: {x: floating, filter_size: int32, out_backprop: {dtypes: floating, like: x}}
     attrs:
       strides: list[int]
@@ -196,6 +208,7 @@ ops:
     shape: {dims: filter_size}
     replacement: Conv3DBackpropFilter
   Conv3DBackpropInput:
+    doc: The gradient of a 3-D convolution for its input, whose shape is `input_size`.
     inputs:
       input_size: index
       filter: [float16, bfloat16, float32]
@@ -225,6 +238,7 @@ ops:
     shape: {dims: input_size}
     replacement: Conv3DBackpropInput
   Conv3DTranspose:
+    doc: Transposed 3-D convolution (deconvolution). `input_size` is the shape of the result.
     inputs:
       input_size: index
       x: [float16, bfloat16]
@@ -268,6 +282,7 @@ ops:
     attrs: {groups: {type: int, default: 1}}
     outputs: {y: [float16, int32]}
   Deconvolution:
+    doc: Transposed 2-D convolution in the form that Caffe uses, which works the result's size out itself.
     inputs:
       x: [float16, int8]
       filter: [float16, int8]
@@ -284,6 +299,7 @@ ops:
     traits: [convolution, transposed]
     shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   DeformableConv2D:
+    doc: Deformable 2-D convolution, whose taps are moved and weighted by `offsets`.
     inputs:
       x: [float16, float32]
       filter: [float16, float32]
@@ -301,6 +317,9 @@ ops:
     traits: [convolution]
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter}
   DeformableOffsets:
+    doc: >-
+      The sampling half of a deformable convolution: lays out each window's moved taps side by side, for a convolution
+      with stride `ksize`.
     inputs: {x: [float16, bfloat16, float32], offsets: {dtypes: [float16, bfloat16, float32], like: x}}
     attrs:
       strides: list[int]
@@ -313,6 +332,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: deformable_offsets, layout: [x, data_format]}
   DeformableOffsetsGrad:
+    doc: The gradients of DeformableOffsets for the input and the offsets.
     inputs:
       grad: [float16, bfloat16, float32]
       x: {dtypes: [float16, bfloat16, float32], like: grad}
@@ -328,6 +348,7 @@ ops:
     outputs: {grad_x: [float16, float32], grad_offsets: [float16, float32]}
     shape: {grad_x: {like: x}, grad_offsets: {like: offsets}}
   DepthwiseConv2D:
+    doc: Depthwise 2-D convolution, in which each input channel has filters of its own.
     inputs:
       x: [float16, int8, int4]
       filter: [float16, int8, int4]
@@ -480,6 +501,7 @@ ops:
     inputs: {input: [float16, bfloat16], weight: [float16, bfloat16], mask: {dtypes: bool, optional: true}}
     outputs: {output: [float16, bfloat16]}
   QuantConv2D:
+    doc: 2-D convolution of quantised integers, whose result is scaled by `scale` to `dtype`.
     inputs:
       x: int8
       filter: int8

@@ -35,6 +35,7 @@ ops:
       image_size: {type: "list[int]", default: []}
     outputs: {nmsed_boxes: float16, nmsed_scores: float16, nmsed_classes: float16, nmsed_num: int32}
   BoundingBoxDecode:
+    doc: "Object detection: moves and scales the boxes `rois` by `deltas`, and clips them to `max_shape`."
     inputs: {rois: [float16, float32], deltas: {dtypes: [float16, float32], like: rois}}
     attrs:
       means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
@@ -44,6 +45,7 @@ ops:
     outputs: {bboxes: [float16, float32]}
     shape: same
   BoundingBoxEncode:
+    doc: "Object detection: the normalised deltas that take anchor boxes to the true boxes."
     inputs: {anchor_box: [float16, float32], ground_truth_box: {dtypes: [float16, float32], like: anchor_box}}
     attrs:
       means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
@@ -70,6 +72,7 @@ ops:
       mode: {type: str, default: iou}
     outputs: {dbboxes: [float16, float32], dgtboxes: [float16, float32]}
   CheckValid:
+    doc: Whether each box lies inside the image, as int8 rather than bool.
     inputs: {bbox_tensor: [float16, float32], img_metas: [float16, float32]}
     outputs: {valid_tensor: int8}
     shape: unknown
@@ -210,6 +213,7 @@ ops:
     outputs: {selected_boxes: [float16, bfloat16, float32], selected_idx: int32, selected_mask: uint8}
     shape: {selected_boxes: {dims: "box_scores[0], 5"}, others: {dims: "box_scores[0]"}}
   NonMaxSuppressionV6:
+    doc: "Non-maximum suppression (NMS) as in ONNX: a row of batch, class and box index for each box that is kept."
     inputs:
       boxes: [float16, float32]
       scores: [float16, float32]
@@ -263,11 +267,13 @@ ops:
     attrs: {output_dim: int, group_size: int, spatial_scale: float}
     outputs: {y: [float16, float32]}
   PSROIPoolingGradV2D:
+    doc: The gradient of PSROIPoolingV2 for the feature map.
     inputs: {x: [float16, float32], rois: [float16, float32]}
     attrs: {spatial_scale: float, output_dim: int, group_size: int, input_size: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: grouped_features
   PSROIPoolingV2:
+    doc: Position-sensitive average pooling of regions of interest, in which each bin reads channels of its own.
     inputs: {x: [float16, float32], rois: [float16, float32]}
     attrs: {spatial_scale: float, output_dim: int, group_size: int}
     outputs: {y: [float16, float32]}
@@ -335,6 +341,9 @@ ops:
     traits: [deprecated]
     replacement: Iou
   ROIAlign:
+    doc: >-
+      Pools each region of interest to a fixed size by bilinear sampling. A row of `rois` is a batch index and two
+      corners.
     inputs: {features: [float16, float32], rois: [float16, float32], rois_n: {dtypes: int32, optional: true}}
     attrs:
       spatial_scale: float
@@ -346,6 +355,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: {dims: "rois[0], features[1], pooled_height, pooled_width"}
   ROIAlignGrad:
+    doc: The gradient of ROIAlign for the feature map.
     inputs: {ydiff: float32, rois: float32, rois_n: {dtypes: int32, optional: true}}
     attrs:
       xdiff_shape: list[int]
@@ -413,6 +423,7 @@ ops:
     attrs: {spatial_scale: float, points: {type: int, default: 1}}
     outputs: {dx: float32}
   RotatedIou:
+    doc: The intersection over union of rotated boxes.
     inputs: {boxes: float32, query_boxes: float32}
     attrs:
       trans: {type: bool, default: false}
@@ -488,6 +499,7 @@ ops:
       confidence_threshold: {type: float, default: 0.0}
     outputs: {out_boxnum: int32, y: [float16, float32]}
   Sort:
+    doc: Sorts along `axis`. Gives the values, then their indices (argsort), which are int32.
     inputs: {x: [float16, bfloat16, float32, signed, uint8]}
     attrs:
       axis: {type: int, default: -1}

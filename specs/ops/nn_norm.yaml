@@ -2,6 +2,9 @@
 version: 1
 ops:
   AddLayerNorm:
+    doc: >-
+      Layer normalisation of the residual sum `x1 + x2 + bias`. Also gives the mean, the reciprocal deviation and the
+      sum.
     inputs:
       x1: [float16, bfloat16, float32]
       x2: [float16, bfloat16, float32]
@@ -12,6 +15,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32], mean: float32, rstd: float32, x: [float16, bfloat16, float32]}
     shape: {mean: {rule: moments, over: gamma}, rstd: {rule: moments, over: gamma}, others: same}
   AddLayerNormGrad:
+    doc: The gradients of AddLayerNorm for the sum, `gamma` and `beta`.
     inputs:
       dy: [float16, bfloat16, float32]
       x1: [float16, bfloat16, float32]
@@ -39,6 +43,7 @@ ops:
       additional_output: {type: bool, default: false}
     outputs: {y1: int8, y2: int8, x: [float16, bfloat16, float32], out_scales1: float32, out_scales2: float32}
   AddRmsNorm:
+    doc: RMS normalisation of the residual sum `x1 + x2`. Also gives the reciprocal root mean square and the sum.
     inputs:
       x1: [float16, bfloat16, float32]
       x2: [float16, bfloat16, float32]
@@ -94,6 +99,7 @@ ops:
     outputs: {y1: [float16, float32], y2: [float16, float32]}
     traits: [experimental]
   BinaryCrossEntropy:
+    doc: "The binary cross entropy loss of probabilities `x`: `-weight * (y * log(x) + (1 - y) * log(1 - x))`."
     inputs:
       x: [float16, bfloat16, float32]
       y: {dtypes: [float16, bfloat16, float32], like: x}
@@ -102,6 +108,7 @@ ops:
     outputs: {output: [float16, bfloat16, float32]}
     shape: {rule: loss, inputs: x}
   BinaryCrossEntropyGrad:
+    doc: The gradient of BinaryCrossEntropy for the probabilities.
     inputs:
       x: [float16, bfloat16, float32]
       y: {dtypes: [float16, bfloat16, float32], like: x}
@@ -119,6 +126,7 @@ ops:
       decoded_shape: {dtypes: int64, dynamic: true, counted_by: top_paths}
       log_probability: [float32, float64]
   CTCGreedyDecoder:
+    doc: "Greedy CTC decoding: the best class at each step, less blanks, as a sparse tensor."
     inputs: {inputs: [float32, float64], sequence_length: int32}
     attrs: {merge_repeated: {type: bool, default: false}}
     outputs:
@@ -132,6 +140,7 @@ ops:
       decoded_shape: {dims: "2"}
       log_probability: {dims: "inputs[1], 1"}
   CTCLoss:
+    doc: The connectionist temporal classification loss of logits against sparse labels, and its gradient.
     inputs: {inputs: [float32, float64], labels_indices: int64, labels_values: int32, sequence_length: int32}
     attrs:
       preprocess_collapse_repeated: {type: bool, default: false}
@@ -140,6 +149,9 @@ ops:
     outputs: {loss: [float32, float64], gradient: [float32, float64]}
     shape: {loss: {dims: "inputs[1]"}, gradient: same}
   CTCLossV2:
+    doc: >-
+      The connectionist temporal classification loss of each sample, from log probabilities of shape [time, batch,
+      classes].
     inputs: {log_probs: [float32, float64], targets: index, input_lengths: index, target_lengths: index}
     attrs:
       blank: {type: int, default: 0}
@@ -148,6 +160,7 @@ ops:
     outputs: {neg_log_likelihood: [float32, float64], log_alpha: [float32, float64]}
     shape: {neg_log_likelihood: {dims: "log_probs[1]"}, log_alpha: alignments}
   CTCLossV2Grad:
+    doc: The gradient of CTCLossV2 for the log probabilities.
     inputs:
       grad_out: [float32, float64]
       log_probs: [float32, float64]
@@ -163,11 +176,13 @@ ops:
     outputs: {grad: [float32, float64]}
     shape: {like: log_probs}
   Centralization:
+    doc: Subtracts the mean over `axes`.
     inputs: {x: [float16, float32]}
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {y: [float16, float32]}
     shape: same
   ConfusionSoftmaxGrad:
+    doc: "A part of the softmax gradient: `grad - sum(grad * x)`, summed over the last axis."
     inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: matching
@@ -195,14 +210,17 @@ ops:
       dbeta: float32
       dgamma: float32
   DropOutDoMask:
+    doc: "Dropout by a given mask of one bit per element: `x / keep_prob` where it is set, else 0."
     inputs: {x: [float16, bfloat16, float32], mask: [uint8, uint1], keep_prob: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   DropOutDoMaskV3:
+    doc: "Dropout by a given mask of one byte per element: `x / keep_prob` where it is set, else 0."
     inputs: {x: [float16, float32], mask: [uint8, bool], keep_prob: [float16, float32]}
     outputs: {y: [float16, float32]}
     shape: same
   DropOutDoMaskV3D:
+    doc: Like DropOutDoMaskV3, with `keep_prob` as an attr.
     inputs: {x: [float16, float32], mask: [uint8, bool]}
     attrs: {keep_prob: float}
     outputs: {y: [float16, float32]}
@@ -241,6 +259,7 @@ ops:
       is_training: {type: bool, default: true}
     outputs: {y: [float16, float32], mean: [float16, float32], variance: [float16, float32]}
   GroupNormGrad:
+    doc: The gradients of group normalisation for `x`, `gamma` and `beta`.
     inputs:
       dy: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
@@ -264,6 +283,7 @@ ops:
     outputs: {y: [float16, float32]}
     traits: [experimental]
   GroupNormSilu:
+    doc: Group normalisation, followed by SiLU if `activate_silu`.
     inputs:
       x: [float16, bfloat16, float32]
       gamma: {dtypes: [float16, bfloat16, float32], optional: true}
@@ -275,6 +295,8 @@ ops:
       rstd: [float16, bfloat16, float32]
     shape: {y: same, others: {dims: "x[0], num_groups"}}
   GroupNormV2:
+    doc: >-
+      Group normalisation over `num_groups` groups of channels. Also gives each group's mean and reciprocal deviation.
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
     attrs:
       num_groups: int
@@ -318,6 +340,7 @@ ops:
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {x1: [float16, bfloat16, float32], rstd: float32, x2: [float16, bfloat16, float32]}
   InstanceNorm:
+    doc: "Instance normalisation: standardises each channel of each sample, then applies `gamma` and `beta`."
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
     attrs: {data_format: {type: str, default: NDHWC}, epsilon: {type: float, default: 1.0e-06}}
     outputs:
@@ -347,6 +370,7 @@ ops:
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
     traits: [experimental]
   KlDivLossGrad:
+    doc: The gradient of the Kullback-Leibler divergence loss for its log probabilities.
     inputs:
       grad: [float16, bfloat16, float32]
       input: {dtypes: [float16, bfloat16, float32], like: grad}
@@ -357,6 +381,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [input, target]}
   L1LossGrad:
+    doc: "The gradient of the mean absolute error: `grads * sign(predict - label)`, over the count for `mean`."
     inputs:
       grads: [float16, bfloat16, float32]
       predict: {dtypes: [float16, bfloat16, float32], like: grads}
@@ -380,6 +405,9 @@ ops:
       pd_beta: [float16, float32]
     traits: [experimental]
   LRN:
+    doc: >-
+      Local response normalisation: `x / (bias + alpha * s) ** beta`, where `s` sums the squares within `depth_radius`
+      channels.
     inputs: {x: [float16, float32]}
     attrs:
       depth_radius: {type: int, default: 5}
@@ -392,6 +420,7 @@ ops:
     traits: [deprecated]
     replacement: LayerNorm
   LRNGrad:
+    doc: The gradient of local response normalisation for its input.
     inputs: {grads: [float16, float32], x: [float16, float32], y: [float16, float32]}
     attrs:
       depth_radius: {type: int, default: 5}
@@ -401,6 +430,9 @@ ops:
     outputs: {z: [float16, float32]}
     shape: same
   LayerNorm:
+    doc: >-
+      Layer normalisation, `(x - mean) / sqrt(variance + epsilon) * gamma + beta`, over the axes from `begin_norm_axis`
+      on. Also gives the mean and variance.
     inputs:
       x: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
@@ -424,6 +456,7 @@ ops:
     outputs: {pd_gamma: [float16, float32], pd_beta: [float16, float32]}
     traits: [experimental]
   LayerNormBetaGammaBackpropV2:
+    doc: The gradients of layer normalisation for `gamma` and `beta`, from what LayerNormXBackpropV2 gives.
     inputs: {dy: [float16, bfloat16, float32], res_for_gamma: float32}
     attrs: {shape_gamma: "list[int]"}
     outputs: {pd_gamma: [float16, bfloat16, float32], pd_beta: [float16, bfloat16, float32]}
@@ -443,6 +476,8 @@ ops:
     shape: {pd_x: same, others: {like: gamma}}
     traits: [experimental]
   LayerNormGradV3:
+    doc: >-
+      The gradients of layer normalisation for `x`, `gamma` and `beta`, from the mean and the reciprocal deviation.
     inputs:
       dy: [float16, bfloat16, float32]
       x: {dtypes: [float16, bfloat16, float32], like: dy}
@@ -460,6 +495,9 @@ ops:
     attrs: {epsilon: {type: float, default: 1.0e-05}}
     outputs: {y: float16}
   LayerNormV3:
+    doc: >-
+      Layer normalisation over the axes from `begin_norm_axis` on. Its third result is `1 / sqrt(variance + epsilon)`,
+      not the variance.
     inputs:
       x: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
@@ -474,6 +512,9 @@ ops:
       rstd: [float16, bfloat16, float32]
     shape: {y: same, others: {rule: moments, begin: begin_norm_axis}}
   LayerNormV4:
+    doc: >-
+      Layer normalisation over the last axes, whose sizes are `normalized_shape`. Also gives the mean and the reciprocal
+      deviation.
     inputs:
       x: [float16, bfloat16, float32]
       normalized_shape: int32
@@ -495,6 +536,7 @@ ops:
     outputs: {pd_x: [float16, float32]}
     traits: [experimental]
   LayerNormXBackpropV2:
+    doc: The gradient of layer normalisation for `x`, and a term from which that for `gamma` follows.
     inputs:
       dy: [float16, bfloat16, float32]
       x: [float16, bfloat16, float32]
@@ -515,12 +557,14 @@ ops:
     shape: same
     traits: [experimental]
   LogSoftmaxGrad:
+    doc: "The gradient of log softmax: `grad - exp(x) * sum(grad)`, where `x` is the forward result."
     inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     attrs: {axis: {type: "list[int]", default: [-1]}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   LogSoftmaxV2:
+    doc: The logarithm of the softmax over `axes`, `logits - log(sum(exp(logits)))`.
     inputs: {logits: floating}
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {logsoftmax: floating}
@@ -528,6 +572,7 @@ ops:
     traits: [pure]
     shape: same
   LpLoss:
+    doc: The L1 loss (mean absolute error), `|predict - label|`. `p` must be 1.
     inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
     attrs: {p: int, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
@@ -540,16 +585,19 @@ ops:
       eps: {type: float, default: 1.0e-09}
     outputs: {y: [float16, float32]}
   MVNV2:
+    doc: "Mean and variance normalisation over `axes`: `(x - mean) / (sqrt(variance) + eps)`."
     inputs: {x: [float16, float32]}
     attrs: {eps: {type: float, default: 1.0e-09}, axes: {type: "list[int]", default: [0, 2, 3]}}
     outputs: {y: [float16, float32]}
     shape: same
   MseLoss:
+    doc: The mean squared error loss, `(predict - label) ** 2`, reduced as `reduction` says.
     inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: loss
   MseLossGrad:
+    doc: "The gradient of MseLoss: `2 * (predict - label) * dout`, over the count for `mean`."
     inputs:
       predict: [float16, bfloat16, float32]
       label: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -558,6 +606,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
   MultilabelMarginLoss:
+    doc: The hinge loss for samples with several true classes, and a mask of those classes.
     inputs: {x: [float16, float32], target: int32}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, float32], is_target: int32}
@@ -597,16 +646,23 @@ ops:
       additional_output: {type: bool, default: false}
     outputs: {y: int8, x: [float16, bfloat16, float32]}
   RNNTLoss:
+    doc: The RNN transducer loss of each sample, and its gradient.
     inputs: {acts: float32, labels: int32, input_lengths: int32, label_lengths: int32}
     attrs: {blank_label: {type: int, default: 0}}
     outputs: {costs: float32, grads: float32}
     shape: {costs: {dims: "acts[0]"}, grads: same}
   Renorm:
+    doc: >-
+      The factor that brings the `p`-norm of each slice along `dim` down to `maxnorm`. It gives the factors, not the
+      scaled tensor.
     inputs: {x: number}
     attrs: {p: float, dim: int, maxnorm: float}
     outputs: {y: number}
     shape: {rule: kept_axis, axis: dim}
   RmsNorm:
+    doc: >-
+      RMS (root mean square) normalisation, `x / sqrt(mean(x ** 2) + epsilon) * gamma`, over the axes of `gamma`. Also
+      gives the reciprocal root.
     inputs: {x: [float16, bfloat16, float32], gamma: [float16, bfloat16, float32]}
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {y: [float16, bfloat16, float32], rstd: float32}
@@ -628,6 +684,7 @@ ops:
       mxscale: float8_e8m0
       rstd: float32
   RmsNormGrad:
+    doc: The gradients of RMS normalisation for `x` and `gamma`.
     inputs:
       dy: [float16, bfloat16, float32]
       x: {dtypes: [float16, bfloat16, float32], like: dy}
@@ -640,6 +697,7 @@ ops:
     attrs: {num_step: int, hidden_size: int}
     outputs: {seq_mask: float16}
   Roll:
+    doc: Shifts elements along `dims`, wrapping around. With no dims, the flattened tensor is rolled.
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, uint32]}
     attrs: {shifts: "list[int]", dims: {type: "list[int]", default: []}}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, uint32]}
@@ -649,6 +707,7 @@ ops:
     inputs: {input: [float16, float32, float64, signed, uint8, uint16], shift: index, axes: index}
     outputs: {output: [float16, float32, float64, signed, uint8, uint16]}
   Scale:
+    doc: "`x * scale + bias`, with both lined up with the axes of `x` from `axis` on."
     inputs:
       x: [float16, bfloat16, float32]
       scale: [float16, bfloat16, float32]
@@ -660,11 +719,13 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   SigmoidCrossEntropyWithLogits:
+    doc: The binary cross entropy loss of logits, for each element.
     inputs: {predict: [float16, bfloat16, float32], target: {dtypes: [float16, bfloat16, float32], like: predict}}
     outputs: {loss: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   SigmoidCrossEntropyWithLogitsGrad:
+    doc: "The gradient of the binary cross entropy of logits: `(sigmoid(predict) - target) * dout`."
     inputs:
       predict: [float16, bfloat16, float32]
       target: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -673,6 +734,7 @@ ops:
     elementwise: true
     shape: matching
   SigmoidCrossEntropyWithLogitsGradV2:
+    doc: The gradient of SigmoidCrossEntropyWithLogitsV2 for the logits.
     inputs:
       predict: [float16, bfloat16, float32]
       target: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -683,6 +745,8 @@ ops:
     outputs: {gradient: [float16, bfloat16, float32]}
     shape: same
   SigmoidCrossEntropyWithLogitsV2:
+    doc: >-
+      The binary cross entropy loss of logits, with weights for elements and for positive targets, and a `reduction`.
     inputs:
       predict: [float16, bfloat16, float32]
       target: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -721,6 +785,7 @@ ops:
     attrs: {sigma: {type: float, default: 1.0}}
     outputs: {gradient: [float16, bfloat16, float32]}
   SmoothL1LossGradV2:
+    doc: The gradient of SmoothL1LossV2 for the prediction.
     inputs:
       predict: [float16, bfloat16, float32]
       label: {dtypes: [float16, bfloat16, float32], like: predict}
@@ -729,11 +794,13 @@ ops:
     outputs: {gradient: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
   SmoothL1LossV2:
+    doc: "The smooth L1 loss of `d = |predict - label|`: `d ** 2 / (2 * sigma)` below `sigma`, else `d - sigma / 2`."
     inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
     attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {loss: [float16, bfloat16, float32]}
     shape: {rule: loss, disputed: true}
   SoftMarginLoss:
+    doc: The logistic loss, `log(1 + exp(-input_y * input_x))`.
     inputs: {input_x: [float16, bfloat16, float32], input_y: [float16, bfloat16, float32]}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output_z: [float16, bfloat16, float32]}
@@ -743,6 +810,7 @@ ops:
     attrs: {ignore_index: {type: int, default: 0}, reduction: {type: str, default: mean}}
     outputs: {loss: floating, log_prop: floating}
   SoftmaxCrossEntropyWithLogits:
+    doc: The cross entropy loss of each row of logits against a distribution of `labels`, and its gradient.
     inputs: {features: [float16, float32, float64], labels: {dtypes: [float16, float32, float64], like: features}}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
     shape: {loss: {rule: row_losses}, backprop: broadcast}
@@ -765,6 +833,7 @@ ops:
       reduction: {type: str, default: mean}
     outputs: {grad: [float16, float32]}
   SoftmaxGrad:
+    doc: "The gradient of softmax: `(grad_softmax - sum(grad_softmax * softmax)) * softmax`."
     inputs:
       softmax: [float16, bfloat16, float32, int8, int32, uint8]
       grad_softmax: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], like: softmax}
@@ -773,6 +842,7 @@ ops:
     elementwise: true
     shape: matching
   SoftmaxGradExt:
+    doc: The gradient of the softmax whose result is `x1`, times the scale `x2`.
     inputs:
       grad: [float16, bfloat16, float32]
       x1: {dtypes: [float16, bfloat16, float32], like: grad}
@@ -782,6 +852,7 @@ ops:
     shape: same
     traits: [deprecated]
   SoftmaxV2:
+    doc: The softmax over `axes`, `exp(x) / sum(exp(x))`.
     inputs: {x: floating}
     attrs: {axes: {type: "list[int]", default: [-1]}, half_to_float: {type: bool, default: false}}
     outputs: {y: floating}
@@ -794,6 +865,7 @@ ops:
     outputs: {y1: float16, y2: float16}
     traits: [experimental]
   SparseSoftmaxCrossEntropyWithLogits:
+    doc: The cross entropy loss of each row of logits against a class index, and its gradient.
     inputs: {features: [float16, float32, float64], labels: index}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
     shape: {loss: {dims: "features[0]"}, backprop: same}

@@ -2,6 +2,7 @@
 version: 1
 ops:
   ApplyRotaryPosEmb:
+    doc: Applies rotary position embedding (RoPE) to `query` and `key`, in place.
     inputs:
       query: [float16, bfloat16, float32]
       key: [float16, bfloat16, float32]
@@ -14,6 +15,7 @@ ops:
     inputs: {rgb: uint8, alpha: uint8, frame: uint8}
     outputs: {out: uint8}
   EmbeddingApplyAdaGrad:
+    doc: An Adagrad optimizer step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       lr: [float16, float32]
@@ -30,6 +32,7 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingApplyAdam:
+    doc: An Adam optimizer step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       beta1_power: [float16, float32]
@@ -51,6 +54,7 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingApplyAdamW:
+    doc: An AdamW optimizer step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       beta1_power: [float16, float32]
@@ -76,6 +80,7 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingApplyFtrl:
+    doc: An FTRL optimizer step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       lr: [float16, float32]
@@ -95,6 +100,7 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingApplyRmsprop:
+    doc: An RMSProp optimizer step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       lr: number
@@ -114,6 +120,7 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingApplySgd:
+    doc: A gradient descent step on the rows `keys` of an embedding table on a parameter server.
     inputs:
       var_handle: [int32, resource]
       lr: [float16, float32]
@@ -130,15 +137,18 @@ ops:
     outputs: {var_handle: [int32, resource]}
     shape: in_place
   EmbeddingComputeVarExport:
+    doc: Saves the optimizer's variables for embedding tables on a parameter server to a file.
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs: {table_name: {type: "list[str]", default: []}}
   EmbeddingComputeVarImport:
+    doc: Loads the optimizer's variables for embedding tables on a parameter server from a file.
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs: {table_name: {type: "list[str]", default: []}}
   EmbeddingFeatureMapping:
     inputs: {feature_id: int64}
     outputs: {offset_id: int32}
   EmbeddingFeatureMappingExport:
+    doc: Saves the map from feature ids to embedding rows, with their values, to a file.
     inputs:
       file_path: string
       table_name: string
@@ -148,15 +158,18 @@ ops:
       offset_id: {dtypes: int32, dynamic: true}
     attrs: {embedding_dim: {type: "list[int]", default: []}}
   EmbeddingFeatureMappingFileSize:
+    doc: The number of features in a saved map from feature ids to embedding rows.
     inputs: {file_path: string, table_name: string, global_step: {dtypes: index, optional: true}}
     attrs: {embedding_dim: "list[int]", only_offset_flag: {type: bool, default: true}}
     outputs: {feature_size: int64}
     shape: {dims: "-1"}
   EmbeddingFeatureMappingFind:
+    doc: The feature ids in a table's map, and their embedding rows.
     inputs: {table_name: string, feature_size: int64}
     outputs: {feature_id: {dtypes: int64, dynamic: true}, offset_id: {dtypes: int32, dynamic: true}}
     shape: {dims: "-1"}
   EmbeddingFeatureMappingImport:
+    doc: Reads feature ids, their embedding rows and their values from a file.
     inputs:
       file_path: string
       table_name: string
@@ -169,23 +182,28 @@ ops:
       values: {dtypes: float32, dynamic: true}
     shape: unknown
   EmbeddingFeatureMappingInsert:
+    doc: Adds pairs of feature id and embedding row to a table's map.
     inputs:
       table_name: string
       feature_id: {dtypes: int64, dynamic: true}
       offset_id: {dtypes: int32, dynamic: true}
   EmbeddingFeatureMappingTableSize:
+    doc: The number of features in a table's map from feature ids to embedding rows.
     inputs: {table_name: string}
     outputs: {feature_size: int64}
     shape: {dims: "-1"}
   EmbeddingFeatureMappingV2:
+    doc: Maps sparse feature ids to rows of an embedding table.
     inputs: {table_name: string, feature_id: int64}
     attrs: {table_total_size: "list[int]", table_actual_size: "list[int]"}
     outputs: {offset_id: int32}
     shape: {like: feature_id}
   EmbeddingTableEvict:
+    doc: Drops the rows of an embedding table on a parameter server that have outlived `steps_to_live`.
     inputs: {var_handle: [int32, resource], global_step: {dtypes: index, optional: true}}
     attrs: {steps_to_live: {type: int, default: 0}}
   EmbeddingTableExport:
+    doc: Saves embedding tables on a parameter server to a file.
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs:
       embedding_dim: list[int]
@@ -197,11 +215,13 @@ ops:
       filter_export_flag: {type: bool, default: false}
       steps_to_live_list: {type: "list[int]", default: []}
   EmbeddingTableFind:
+    doc: Looks `keys` up in an embedding table on a parameter server. Missing ones give `default_value`.
     inputs: {table_id: int32, keys: int64}
     attrs: {embedding_dim: "list[int]", default_value: {type: "list[float]", default: [-1.0]}}
     outputs: {values: float32}
     shape: unknown
   EmbeddingTableFindAndInit:
+    doc: Looks `keys` up in an embedding table on a parameter server, and initialises the missing rows.
     inputs: {table_id: int32, keys: int64}
     attrs:
       embedding_dim: list[int]
@@ -226,6 +246,7 @@ ops:
     outputs: {values: float32}
     shape: unknown
   EmbeddingTableImport:
+    doc: Loads embedding tables on a parameter server from a file.
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs:
       embedding_dim: list[int]
@@ -243,6 +264,7 @@ ops:
     attrs: {staircase: {type: bool, default: false}}
     outputs: {decayed_lr: [float16, float32]}
   FakeRemoteLookupUniqued:
+    doc: Stands for a lookup of distinct `keys` in an embedding table on a parameter server.
     inputs:
       table_id: int32
       keys: int64
@@ -297,6 +319,7 @@ ops:
     inputs: {predictions: float32, targets: index, k: index}
     outputs: {precision: bool}
   InitEmbeddingHashmap:
+    doc: Creates the hash table for an embedding on a parameter server.
     inputs: {table_id: int32}
     attrs:
       bucket_size: {type: int, default: 0}
@@ -315,6 +338,7 @@ ops:
       optimizer_mode: {type: str, default: ""}
       optimizer_params: {type: "list[float]", default: []}
   InitPartitionMap:
+    doc: Sets up how embedding keys are shared among parameter servers.
     inputs: {ps_num: int32, ps_ids: int32}
     attrs: {partition_num: {type: int, default: 65537}}
   MultiHeadAttention:
@@ -410,6 +434,9 @@ ops:
       dr1: [float16, bfloat16, float32]
       dr2: [float16, bfloat16, float32]
   RotaryPositionEmbedding:
+    doc: >-
+      Rotary position embedding (RoPE), `x * cos + rotate(x) * sin`. `mode` 0 pairs the two halves of the last axis, and
+      1 pairs neighbours.
     inputs:
       x: [float16, bfloat16, float32]
       cos: [float16, bfloat16, float32]
@@ -418,6 +445,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   RotaryPositionEmbeddingGrad:
+    doc: The gradients of RotaryPositionEmbedding for `x`, `cos` and `sin`.
     inputs:
       dy: [float16, bfloat16, float32]
       cos: [float16, bfloat16, float32]

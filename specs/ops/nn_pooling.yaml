@@ -2,10 +2,12 @@
 version: 1
 ops:
   AdaptiveAvgPool:
+    doc: Adaptive average pooling to the size that the input `output_size` gives.
     inputs: {x: [float16, float32], output_size: index}
     outputs: {y: [float16, float32]}
     shape: {dims: "x[:2], output_size"}
   AdaptiveAvgPool2d:
+    doc: Adaptive average pooling of the last two axes to `output_size`.
     inputs: {x: [float16, float32]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32]}
@@ -15,6 +17,7 @@ ops:
     attrs: {output_size: "list[int]"}
     outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
   AdaptiveAvgPool2dGrad:
+    doc: The gradient of AdaptiveAvgPool2d for its input.
     inputs: {input_grad: [float16, float32]}
     attrs: {orig_input_shape: "list[int]"}
     outputs: {output_grad: [float16, float32]}
@@ -23,6 +26,7 @@ ops:
     inputs: {input_size: index, output_size: index}
     outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
   AdaptiveMaxPool2d:
+    doc: Adaptive max pooling of the last two axes to `output_size`, with the position of each maximum in its plane.
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32, float64], argmax: index}
@@ -30,6 +34,7 @@ ops:
       y: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true}
       argmax: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true, dtype: int64}
   AvgPool:
+    doc: 2-D average pooling with SAME or VALID padding. Padding does not count towards the average.
     inputs: {x: [float16, float32, float64]}
     attrs:
       ksize: "list[int]"
@@ -70,6 +75,7 @@ ops:
     traits: [deprecated]
     replacement: AvgPool1D
   AvgPool3D:
+    doc: 3-D average pooling. `count_include_pad` and `divisor_override` decide what each sum is divided by.
     inputs: {x: [float16, float32, float64]}
     attrs:
       ksize: list[int]
@@ -83,6 +89,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DD:
+    doc: 3-D average pooling that takes its window's weights and divisors as inputs.
     inputs:
       x: [float16, float32, float64]
       filter: {dtypes: [float16, float32, float64], optional: true}
@@ -99,6 +106,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DGrad:
+    doc: The gradient of 3-D average pooling for its input.
     inputs: {orig_input_shape: int32, grads: [float16, float32, float64]}
     attrs:
       ksize: list[int]
@@ -128,6 +136,7 @@ ops:
     outputs: {output: float16}
     undeclared_attrs: {padding: str}
   AvgPoolGrad:
+    doc: The gradient of AvgPool for its input.
     inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
     attrs:
       ksize: "list[int]"
@@ -159,6 +168,7 @@ ops:
       exclusive: {type: bool, default: true}
     outputs: {y: [float16, float32]}
   AvgPoolV2:
+    doc: 2-D average pooling with explicit pads. With `exclusive`, padding does not count towards the average.
     inputs: {x: [float16, float32, float64]}
     attrs:
       ksize: list[int]
@@ -173,6 +183,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {rule: pool, layout: data_format, padding: padding_mode, keeps_last: true}
   AvgPoolV2Grad:
+    doc: The gradient of AvgPoolV2 for its input.
     inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
     attrs:
       ksize: list[int]
@@ -202,11 +213,13 @@ ops:
       exclusive: {type: bool, default: true}
     outputs: {out_grad: float16}
   DataFormatVecPermute:
+    doc: Reorders a vector with an entry per axis from the layout `src_format` to `dst_format`.
     inputs: {x: index}
     attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
     outputs: {y: index}
     shape: same
   Dilation2D:
+    doc: "Greyscale morphological dilation: the maximum of `x + filter` in each window. It is no dilated convolution."
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       filter: [float16, float32, float64, signed, uint8, uint16]
@@ -220,6 +233,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
     shape: {rule: dilation, layout: data_format}
   Dilation2DBackpropFilter:
+    doc: The gradient of morphological dilation for its filter.
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       filter: [float16, float32, float64, signed, uint8, uint16]
@@ -234,6 +248,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
     shape: unknown
   Dilation2DBackpropInput:
+    doc: The gradient of morphological dilation for its input.
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       filter: [float16, float32, float64, signed, uint8, uint16]
@@ -248,6 +263,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
     shape: same
   FractionalAvgPool:
+    doc: Average pooling by a ratio that need not be whole, over random regions whose bounds it also gives.
     inputs: {x: [float32, float64, index]}
     attrs:
       pooling_ratio: {type: "list[float]", default: []}
@@ -259,6 +275,7 @@ ops:
     outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
     shape: {y: {dims: "x[0], -1, -1, x[3]"}, others: {dims: "-1"}}
   FractionalAvgPoolGrad:
+    doc: The gradient of FractionalAvgPool for its input.
     inputs:
       orig_input_tensor_shape: int64
       out_backprop: [float32, float64, index]
@@ -268,6 +285,7 @@ ops:
     outputs: {y: [float32, float64, index]}
     shape: {dims: orig_input_tensor_shape}
   FractionalMaxPool:
+    doc: Max pooling by a ratio that need not be whole, over random regions whose bounds it also gives.
     inputs: {x: [float32, float64, index]}
     attrs:
       pooling_ratio: {type: "list[float]", default: []}
@@ -279,6 +297,7 @@ ops:
     outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
     shape: {y: {dims: "x[0], -1, -1, x[3]"}, others: {dims: "-1"}}
   FractionalMaxPoolGrad:
+    doc: The gradient of FractionalMaxPool for its input.
     inputs:
       orig_input: [float32, float64, index]
       orig_output: [float32, float64, index]
@@ -289,6 +308,7 @@ ops:
     outputs: {y: [float32, float64, index]}
     shape: same
   GlobalAveragePool:
+    doc: "Global average pooling: the mean over all spatial axes, which stay with size 1."
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     shape: {rule: moments, begin: 2}
@@ -301,6 +321,8 @@ ops:
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, originshape: "list[int]"}
     outputs: {argmax: index}
   MaxPool:
+    doc: >-
+      2-D max pooling with SAME or VALID padding. `ksize` and `strides` have four entries in the order of `data_format`.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
     attrs:
       ksize: "list[int]"
@@ -310,6 +332,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
     shape: {rule: pool, layout: data_format}
   MaxPool3D:
+    doc: 3-D max pooling. `pads` counts only where `padding` is CALCULATED.
     inputs: {x: [float16, float32, float64]}
     attrs:
       ksize: list[int]
@@ -322,6 +345,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {rule: pool, layout: data_format}
   MaxPool3DGrad:
+    doc: The gradient of 3-D max pooling for its input.
     inputs: {orig_x: real, orig_y: {dtypes: real, like: orig_x}, grads: {dtypes: real, like: orig_x}}
     attrs:
       ksize: list[int]
@@ -332,6 +356,7 @@ ops:
     outputs: {y: real}
     shape: same
   MaxPool3DGradGrad:
+    doc: "The second-order gradient of 3-D max pooling: `grads` at the position of each maximum."
     inputs: {orig_x: real, orig_y: real, grads: real}
     attrs:
       ksize: list[int]
@@ -352,6 +377,7 @@ ops:
       argmax_type: {type: str, default: bitmask}
     outputs: {y: real, argmax: index}
   MaxPool3DWithArgmaxV2:
+    doc: 3-D max pooling, with the position of each maximum in its volume.
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
       ksize: list[int]
@@ -368,6 +394,7 @@ ops:
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
   MaxPoolGrad:
+    doc: The gradient of 2-D max pooling, from its input `x1` and its result `x2`.
     inputs: {x1: real, x2: {dtypes: real, like: x1}, grad: {dtypes: real, like: x1}}
     attrs:
       ksize: "list[int]"
@@ -377,6 +404,7 @@ ops:
     outputs: {y: real}
     shape: same
   MaxPoolGradGrad:
+    doc: "The second-order gradient of 2-D max pooling: `grad` at the position of each maximum."
     inputs: {x1: real, x2: real, grad: real}
     attrs:
       ksize: "list[int]"
@@ -419,6 +447,7 @@ ops:
     attrs: {padding: str, data_format: {type: str, default: NHWC}}
     outputs: {y: float16}
   MaxPoolV3:
+    doc: 2-D max pooling with explicit pads, `ceil_mode` and global pooling.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
     attrs:
       ksize: list[int]
@@ -443,6 +472,9 @@ ops:
     outputs: {out_grad: real}
     shape: same
   MaxPoolWithArgmax:
+    doc: >-
+      2-D max pooling with an argmax. That holds positions only if `Targmax` is int32 or int64, and is otherwise a bit
+      mask that depends on the chip.
     inputs: {x: real}
     attrs:
       ksize: "list[int]"
@@ -472,11 +504,13 @@ ops:
       ceil_mode: {type: bool, default: false}
     outputs: {y: float16, argmax: uint16}
   NthElement:
+    doc: The `n`-th smallest value along the last axis, counted from 0; with `reverse`, the `n`-th largest.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], n: int32}
     attrs: {reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
     shape: {dims: "x[:-1]"}
   Pooling:
+    doc: "2-D pooling in the form that Caffe uses: `mode` 0 is max pooling, and 1 average pooling."
     inputs: {x: [float16, float32, int8]}
     attrs:
       mode: {type: int, default: 0}
@@ -507,6 +541,7 @@ ops:
     attrs: {batch_size_per_images: int, positive_fraction: float}
     outputs: {y: int32}
   Upsample:
+    doc: Repeats each pixel `stride_h` by `stride_w` times, and multiplies it by `scale`.
     inputs: {x: [float16, float32]}
     attrs:
       scale: {type: float, default: 1.0}

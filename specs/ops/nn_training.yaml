@@ -16,6 +16,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdaMaxD:
+    doc: "An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`."
     inputs:
       var: number
       m: number
@@ -44,6 +45,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdadeltaD:
+    doc: An Adadelta optimizer step in place, from running averages of the squared gradients and updates.
     inputs:
       var: number
       accum: number
@@ -67,6 +69,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdagradD:
+    doc: "An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / sqrt(accum)`."
     inputs:
       var: number
       accum: {dtypes: number, like: var}
@@ -78,6 +81,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdagrad
   ApplyAdagradDA:
+    doc: An Adagrad dual averaging optimizer step in place, with L1 and L2 regularisation.
     inputs:
       var: number
       gradient_accumulator: {dtypes: number, written: true}
@@ -116,6 +120,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdagradV2D:
+    doc: "An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / (sqrt(accum) + epsilon)`."
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
     attrs:
       epsilon: float
@@ -126,6 +131,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdagradV2
   ApplyAdam:
+    doc: An Adam optimizer step that updates `var`, `m` and `v` in place, and gives only `var`.
     inputs:
       var: number
       m: {dtypes: number, written: true, like: var}
@@ -141,6 +147,9 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdamD:
+    doc: >-
+      An Adam optimizer step in place: `var -= lr * sqrt(1 - beta2_power) / (1 - beta1_power) * m / (sqrt(v) +
+      epsilon)`, with the new moments.
     inputs:
       var: number
       m: {dtypes: number, like: var}
@@ -158,6 +167,9 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdam
   ApplyAdamW:
+    doc: >-
+      An AdamW optimizer step in place, with decoupled weight decay. The powers of the betas are those of the step
+      before.
     inputs:
       var: number
       m: {dtypes: number, like: var}
@@ -191,6 +203,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAdamWithAmsgradD:
+    doc: "An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`. The betas are attrs."
     inputs:
       var: number
       m: number
@@ -206,6 +219,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdamWithAmsgrad
   ApplyAdamWithAmsgradV2:
+    doc: "An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`. The betas are inputs."
     inputs:
       var: float32
       m: float32
@@ -234,6 +248,9 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyAddSignD:
+    doc: >-
+      An AddSign optimizer step in place: `var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad`, with the new
+      `m`.
     inputs:
       var: number
       m: number
@@ -248,11 +265,13 @@ ops:
     traits: [deprecated]
     replacement: ApplyAddSign
   ApplyCamePart1:
+    doc: "Part 1 of a CAME optimizer step: the sums of the squared gradient by row, by column and in all."
     inputs: {grad: [float16, bfloat16, float32], eps: float32}
     outputs: {sum_grad_r: float32, sum_grad_c: float32, sum_grad_rc: float32}
     shape: {sum_grad_r: {dims: "grad[0]"}, sum_grad_c: {dims: "grad[1]"}, sum_grad_rc: unknown}
     traits: [experimental]
   ApplyCamePart2:
+    doc: "Part 2 of a CAME optimizer step: updates the factored second moments, and gives the update `u`."
     inputs:
       grad: [float16, bfloat16, float32]
       sum_grad_r: float32
@@ -271,6 +290,9 @@ ops:
     shape: {r: {like: r}, c: {like: c}, u: same, sum_square_u: unknown}
     traits: [experimental]
   ApplyCamePart3:
+    doc: >-
+      Part 3 of a CAME optimizer step: clips the update, blends it into the moment `m`, and sums their squared
+      difference.
     inputs:
       u: float32
       m: [float16, bfloat16, float32]
@@ -284,6 +306,7 @@ ops:
     shape: {m: {like: m}, sum_u_r: {dims: "u[0]"}, sum_u_c: {dims: "u[1]"}, sum_u_rc: unknown}
     traits: [experimental]
   ApplyCamePart4:
+    doc: "Part 4 of a CAME optimizer step: updates the factored confidence and the parameter."
     inputs:
       param: [float16, bfloat16, float32]
       m: [float16, bfloat16, float32]
@@ -304,6 +327,7 @@ ops:
     shape: in_place
     traits: [experimental]
   ApplyCenteredRMSProp:
+    doc: A centred RMSProp optimizer step in place, which divides by the gradient's running deviation.
     inputs:
       var: number
       mg: {dtypes: number, written: true, like: var}
@@ -334,6 +358,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyCenteredRMSProp
   ApplyFtrl:
+    doc: An FTRL (follow the regularised leader) optimizer step in place.
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -392,6 +417,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyFtrlV2
   ApplyGradientDescent:
+    doc: "A gradient descent step in place: `var -= alpha * delta`."
     inputs: {var: number, alpha: {dtypes: number, like: var}, delta: {dtypes: number, gradient: true, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
@@ -407,6 +433,8 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyKerasMomentumD:
+    doc: >-
+      A momentum optimizer step in place, as Keras has it: `accum = accum * momentum - lr * grad`, then `var += accum`.
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}, momentum: number}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, accum: number}
@@ -414,6 +442,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyKerasMomentum
   ApplyMomentum:
+    doc: "A momentum optimizer step in place: `accum = accum * momentum + grad`, then `var -= lr * accum`."
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -443,6 +472,9 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyPowerSignD:
+    doc: >-
+      A PowerSign optimizer step in place: `var -= lr * exp(logbase * sign_decay * sign(grad) * sign(m)) * grad`, with
+      the new `m`.
     inputs:
       var: number
       m: number
@@ -468,6 +500,7 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyProximalAdagradD:
+    doc: An Adagrad optimizer step in place, followed by proximal L1 and L2 shrinkage.
     inputs:
       var: number
       accum: number
@@ -481,6 +514,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyProximalAdagrad
   ApplyProximalGradientDescent:
+    doc: A gradient descent step in place, followed by proximal L1 and L2 shrinkage.
     inputs:
       var: number
       alpha: {dtypes: number, like: var}
@@ -504,6 +538,9 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyRMSPropD:
+    doc: >-
+      An RMSProp optimizer step in place: `mom = momentum * mom + lr * grad / sqrt(ms + epsilon)` with the new `ms`,
+      then `var -= mom`.
     inputs: {var: number, ms: number, mom: number, lr: number, grad: {dtypes: number, gradient: true}}
     attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
@@ -514,6 +551,7 @@ ops:
     attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
     traits: [experimental]
   DataFormatDimMap:
+    doc: Translates axis numbers from the layout `src_format` to `dst_format`.
     inputs: {x: index}
     attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
     outputs: {y: index}
@@ -564,6 +602,8 @@ ops:
       use_clip: {type: bool, default: false}
     outputs: {g_new: float32}
   LarsV2Update:
+    doc: >-
+      Layer-wise adaptive rate scaling (LARS): `g + weight_decay * w`, times the trust ratio. It updates nothing itself.
     inputs:
       w: float32
       g: float32
@@ -578,6 +618,7 @@ ops:
     outputs: {g_new: float32}
     shape: same
   NPUAllocFloatStatus:
+    doc: Allocates the buffer for the chip's overflow flag, which loss scaling reads.
     outputs: {data: float32}
     shape: {dims: "8"}
     traits: [experimental]
@@ -586,6 +627,7 @@ ops:
     traits: [experimental]
   NPUClearFloatDebugStatus: {}
   NPUClearFloatStatus:
+    doc: Clears the chip's floating-point overflow flag.
     inputs: {addr: float32}
     outputs: {data: float32}
     shape: same
@@ -595,10 +637,12 @@ ops:
     outputs: {data: float32}
     traits: [experimental]
   NPUClearFloatStatusV2:
+    doc: Clears the chip's floating-point overflow flag, and needs no buffer.
     traits: [experimental]
   NPUGetFloatDebugStatus:
     outputs: {data: int32}
   NPUGetFloatStatus:
+    doc: Reads the chip's floating-point overflow flag into `addr`.
     inputs: {addr: float32}
     outputs: {data: float32}
     warning: &overflow_check >-
@@ -611,11 +655,15 @@ ops:
     outputs: {data: float32}
     traits: [experimental]
   NPUGetFloatStatusV2:
+    doc: The chip's floating-point overflow flag, which is all zeros if nothing overflowed.
     outputs: {data: int32}
     warning: *overflow_check
     shape: {dims: "8"}
     traits: [experimental]
   SGD:
+    doc: >-
+      A stochastic gradient descent step in place, with momentum, dampening and weight decay. `stat` is 1 until the
+      first step, which it spares from dampening.
     inputs:
       parameters: [float16, bfloat16, float32]
       gradient: {dtypes: [float16, bfloat16, float32], gradient: true, like: parameters}
@@ -669,6 +717,7 @@ ops:
     outputs: {var: number, accum: number, accum_update: number}
     shape: in_place
   SparseApplyAdadeltaD:
+    doc: An Adadelta optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       accum: number
@@ -693,6 +742,7 @@ ops:
     outputs: {var: float32, accum: float32}
     shape: in_place
   SparseApplyAdagradD:
+    doc: An Adagrad optimizer step in place, on the rows `indices`.
     inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
     attrs: {lr: float, use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
     outputs: {var: float32, accum: float32}
@@ -711,6 +761,7 @@ ops:
     outputs: {var: float32, accum: float32}
     shape: in_place
   SparseApplyAdagradV2D:
+    doc: An Adagrad optimizer step with `epsilon` in place, on the rows `indices`.
     inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
     attrs:
       lr: float
@@ -736,6 +787,7 @@ ops:
     outputs: {var: float32, accum: float32, linear: float32}
     shape: in_place
   SparseApplyFtrlD:
+    doc: An FTRL optimizer step in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -763,6 +815,7 @@ ops:
     outputs: {var: float32, accum: float32, linear: float32}
     shape: in_place
   SparseApplyFtrlV2D:
+    doc: An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -793,6 +846,7 @@ ops:
     outputs: {var: number, accum: number}
     shape: in_place
   SparseApplyProximalAdagradD:
+    doc: A proximal Adagrad optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       accum: number
@@ -821,6 +875,7 @@ ops:
     outputs: {var: number, ms: number, mom: number}
     shape: in_place
   SparseApplyRMSPropD:
+    doc: An RMSProp optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       ms: number

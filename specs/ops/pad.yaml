@@ -6,6 +6,7 @@ ops:
     attrs: {pad_dim_size: {type: int, default: 8}}
     outputs: {y: number}
   BroadcastTo:
+    doc: Broadcasts (expands) `x` to `shape`.
     inputs: {x: any, shape: index}
     outputs: {y: any}
     traits: [folded, pure, resize]
@@ -18,6 +19,7 @@ ops:
     traits: [deprecated]
     replacement: BroadcastTo
   Diag:
+    doc: A tensor with `x` on its diagonal and zeros elsewhere. Its shape is that of `x` twice.
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
     traits: [pure]
@@ -48,6 +50,7 @@ ops:
     outputs: {rank_id: uint64}
     traits: [deprecated]
   Fill:
+    doc: A tensor of shape `dims` that is full of the scalar `value`.
     inputs: {dims: index, value: [any, quantized]}
     outputs: {y: {dtypes: [any, quantized], like: value}}
     traits: [folded, pure]
@@ -67,6 +70,7 @@ ops:
     attrs: {value: {type: float, default: 0.0}, dims: "list[int]"}
     outputs: {y: [float16, float32, float64, signed, uint8]}
   Pad:
+    doc: Pads with zeros. `paddings` has a row of (before, after) for each axis.
     inputs: {x: number, paddings: index}
     outputs: {y: number}
     traits: [pure, padding]
@@ -79,6 +83,7 @@ ops:
     traits: [deprecated]
     replacement: Pad
   PadV2:
+    doc: Pads with `constant_values`. `paddings` has a row of (before, after) for each axis.
     inputs: {x: number, paddings: index, constant_values: {dtypes: number, like: x}}
     outputs: {y: number}
     traits: [pure, padding]
@@ -88,6 +93,9 @@ ops:
     attrs: {paddings: "list[list[int]]"}
     outputs: {y: [float16, float32, int32]}
   PadV3:
+    doc: >-
+      Pads with a constant, by reflection or with the edge, as `mode` says. With `paddings_contiguous`, each axis has
+      its before and after side by side.
     inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true, like: x}}
     attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}
@@ -104,6 +112,7 @@ ops:
     traits: [deprecated]
     replacement: PadV3
   PadV3Grad:
+    doc: "The gradient of PadV3: adds the padded borders back onto the elements that they came from."
     inputs: {x: number, paddings: index}
     attrs: {mode: {type: str, default: reflect}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}

@@ -6,6 +6,7 @@ ops:
     attrs: {axis: {type: int, default: -1}, dst_type: {type: int, default: bfloat16}}
     outputs: {y: [float16, bfloat16, float32]}
   AscendAntiQuant:
+    doc: Dequantises int8 to floats, `(x + offset) * scale`. `sqrt_mode` applies the scale twice.
     inputs: {x: int8}
     attrs:
       scale: float
@@ -15,6 +16,9 @@ ops:
     outputs: {y: [float16, float32]}
     shape: same
   AscendAntiQuantV2:
+    doc: >-
+      Dequantises integers to floats, `(x + offset) * scale`, with tensors for both. `sqrt_mode` applies the scale
+      twice.
     inputs:
       x: [int8, int4]
       scale: [bfloat16, float32]
@@ -23,6 +27,7 @@ ops:
     outputs: {y: [float16, bfloat16]}
     shape: same
   AscendDequant:
+    doc: Dequantises the int32 result of a quantised layer by `deq_scale`, with an optional ReLU.
     inputs: {x: int32, deq_scale: [float16, uint64]}
     attrs:
       sqrt_mode: {type: bool, default: false}
@@ -35,6 +40,8 @@ ops:
     attrs: {relu_flag: {type: bool, default: false}}
     outputs: {y: int16}
   AscendQuant:
+    doc: >-
+      Quantises floats, `round(x * scale + offset)`, with saturation. It multiplies by the scale, twice in `sqrt_mode`.
     inputs: {x: [float16, float32]}
     attrs:
       scale: float
@@ -45,6 +52,7 @@ ops:
     outputs: {y: [int8, int4]}
     shape: same
   AscendQuantV2:
+    doc: Quantises floats, `round(x * scale + offset)`, with a scale and an offset for each channel along `axis`.
     inputs:
       x: [float16, bfloat16, float32]
       scale: [float16, bfloat16, float32]
@@ -155,6 +163,9 @@ ops:
       y2: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
       mxscale2: float8_e8m0
   DynamicQuant:
+    doc: >-
+      Symmetric quantisation of each token: `round(x / scale)`, where `scale` takes the row's largest magnitude to the
+      dtype's limit.
     inputs:
       x: [float16, bfloat16]
       smooth_scales: {dtypes: [float16, bfloat16], optional: true}
@@ -241,6 +252,7 @@ ops:
       y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
       mxscale: float8_e8m0
   TransQuantParamV2:
+    doc: Packs a float32 quantisation scale and offset into the 64-bit form that the hardware reads.
     inputs: {scale: float32, offset: {dtypes: float32, optional: true}}
     outputs: {y: uint64}
     shape: matching

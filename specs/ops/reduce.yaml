@@ -40,6 +40,8 @@ ops:
     attrs: {epsilon: {type: float, default: 0.0001}}
     outputs: {diff_scale: float32, diff_offset: float32}
   BNInfer:
+    doc: >-
+      Batch normalisation for inference: `(x - mean) / sqrt(variance + epsilon) * scale + offset` for each channel.
     inputs:
       x: [float16, bfloat16, float32]
       scale: float32
@@ -50,15 +52,18 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   BNInferGrad:
+    doc: "The gradient of batch normalisation with fixed statistics: `grads * scale / sqrt(batch_variance + epsilon)`."
     inputs: {grads: [float16, bfloat16, float32], scale: float32, batch_variance: float32}
     attrs: {epsilon: {type: float, default: 0.0001}}
     outputs: {x_backprop: [float16, bfloat16, float32]}
     shape: same
   BNTrainingReduce:
+    doc: "The first half of batch normalisation for training: each channel's sum and sum of squares."
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {sum: float32, square_sum: float32}
     shape: channels
   BNTrainingReduceGrad:
+    doc: The gradient of batch normalisation for `x`, from what BNTrainingUpdateGrad gives.
     inputs:
       grads: [float16, bfloat16, float32]
       x: [float16, bfloat16, float32]
@@ -71,6 +76,9 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   BNTrainingUpdate:
+    doc: >-
+      The second half of batch normalisation for training: normalises `x`, and moves `mean` and `variance` in place
+      towards the batch's by `factor`.
     inputs:
       x: [float16, bfloat16, float32]
       sum: float32
@@ -88,6 +96,7 @@ ops:
       batch_variance: float32
     shape: {y: same, mean: {like: mean}, variance: {like: variance}, others: {like: scale}}
   BNTrainingUpdateGrad:
+    doc: The gradients of batch normalisation for the scale and the offset.
     inputs:
       grads: [float16, bfloat16, float32]
       x: [float16, bfloat16, float32]
@@ -120,6 +129,7 @@ ops:
       reserve_1: float32
       reserve_2: float32
   EuclideanNorm:
+    doc: The L2 norm over `axes`, `sqrt(sum(|x| ** 2))`.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
@@ -189,6 +199,7 @@ ops:
     attrs: {momentum: {type: float, default: 0.1}, epsilon: {type: float, default: 1.0e-05}}
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
   ReduceAll:
+    doc: Whether all elements over `axes` are true.
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
@@ -202,6 +213,7 @@ ops:
     traits: [deprecated]
     replacement: ReduceAll
   ReduceAny:
+    doc: Whether any element over `axes` is true.
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
@@ -219,16 +231,19 @@ ops:
     attrs: {keep_dims: {type: bool, default: true}, separator: {type: str, default: ""}}
     outputs: {output: string}
   ReduceLogSum:
+    doc: "`log(sum(x))` over `axes`."
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
     shape: reduce
   ReduceLogSumExp:
+    doc: "`log(sum(exp(x)))` over `axes`."
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
     shape: reduce
   ReduceMax:
+    doc: The maximum over `axes`.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
@@ -242,6 +257,7 @@ ops:
     traits: [deprecated]
     replacement: ReduceMax
   ReduceMean:
+    doc: The mean (average) over `axes`. `noop_with_empty_axes` says whether an empty list means no axis or all.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true}}
     outputs: {y: number}
@@ -277,6 +293,7 @@ ops:
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
   ReduceMin:
+    doc: The minimum over `axes`.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
@@ -294,6 +311,7 @@ ops:
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
   ReduceProd:
+    doc: The product over `axes`.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
@@ -309,6 +327,7 @@ ops:
     traits: [deprecated]
     replacement: ReduceProd
   ReduceStd:
+    doc: The standard deviation over `dim`, then the mean. `unbiased` divides by one less than the count.
     inputs: {x: [float16, float32]}
     attrs:
       dim: {type: "list[int]", default: []}
@@ -317,6 +336,7 @@ ops:
     outputs: {y1: [float16, float32], y2: [float16, float32]}
     shape: {rule: reduce, axes: dim, keep_dims: keepdim, noop_with_empty_axes: false}
   ReduceStdV2:
+    doc: The standard deviation over `dim`, dividing by the count less `correction`, and with `is_mean_out` the mean.
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
       dim: {type: "list[int]", default: []}
@@ -345,6 +365,7 @@ ops:
       correction: {type: int, default: 1}
     outputs: {y: [float16, bfloat16, float32]}
   ReduceSum:
+    doc: The sum over `axes`.
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}

@@ -48,6 +48,7 @@ ops:
       quant_dtype: {type: int, default: int8}
     outputs: {y: float16, h: float16}
   BasicLSTMCell:
+    doc: "One step of an LSTM: the new cell and hidden states, and the gates that its gradient needs."
     inputs:
       x: float16
       h: float16
@@ -70,6 +71,7 @@ ops:
       tanhct: [float16, float32]
     shape: {like: c}
   BasicLSTMCellCStateGrad:
+    doc: The gradients of one LSTM step for its gates and the previous cell state.
     inputs:
       c: [float16, float32]
       dht: [float16, float32]
@@ -84,12 +86,14 @@ ops:
     shape: {dgate: {rule: scaled_axis, times: 4}, dct_1: same}
     traits: [experimental]
   BasicLSTMCellInputGrad:
+    doc: The gradients of one LSTM step for its input and the previous hidden state.
     inputs: {dgate: float16, w: float16, dropout_mask: {dtypes: uint8, optional: true}}
     attrs: {keep_prob: {type: float, default: 1.0}}
     outputs: {dxt: [float16, float32], dht: [float16, float32]}
     shape: {dims: "dgate[0], -1"}
     traits: [experimental]
   BasicLSTMCellWeightGrad:
+    doc: The gradients of one LSTM step for its weights and bias.
     inputs: {x: float16, h: float16, dgate: float16}
     outputs: {dw: float16, db: [float16, float32]}
     shape: {dw: {dims: "-1, dgate[1]"}, db: {dims: "dgate[1]"}}
@@ -136,6 +140,7 @@ ops:
     outputs: {o_t: [float16, float32], h_t: [float16, float32]}
     traits: [experimental]
   CommonGRU:
+    doc: A recurrent GRU layer over a sequence, with ONNX's inputs and attrs.
     inputs:
       x: [float16, float32]
       w: [float16, float32]
@@ -154,6 +159,7 @@ ops:
     outputs: {y: [float16, float32], y_h: [float16, float32]}
     shape: {y: {dims: "x[0], w[0], x[1], hidden_size"}, y_h: {dims: "w[0], x[1], hidden_size"}}
   CommonLSTM:
+    doc: A recurrent LSTM layer over a sequence, with ONNX's inputs and attrs.
     inputs:
       x: [float16, float32]
       w: [float16, float32]
@@ -280,6 +286,9 @@ ops:
     outputs: {dh_prev: [float16, float32], dgate_h: [float16, float32], dnt_x: [float16, float32]}
     traits: [experimental]
   DynamicGRUV2:
+    doc: >-
+      A recurrent GRU layer over a sequence. Gives the hidden state of every step, and the gates that its gradient
+      needs.
     inputs:
       x: float16
       weight_input: float16
@@ -308,6 +317,7 @@ ops:
       hidden_new: [float16, float32]
     shape: {rule: recurrent, weight: weight_hidden, gates: 3, dtype: [bias_input, bias_hidden, init_h, x]}
   DynamicGRUV2Grad:
+    doc: The gradients of a GRU layer for its weights, biases, input and first state.
     inputs:
       x: [float16, float32]
       weight_input: [float16, float32]
@@ -423,6 +433,9 @@ ops:
       last_output_c: [float16, float32]
     traits: [experimental]
   DynamicRNN:
+    doc: >-
+      A recurrent LSTM layer over a sequence, with the input's and the state's weights stacked in `w`. Gives the states
+      and gates of every step.
     inputs:
       x: [float16, float32]
       w: [float16, float32]
@@ -460,6 +473,7 @@ ops:
       output_h: {rule: recurrent, weight: w, gates: 4, dtype: x}
       others: {rule: recurrent, weight: w, gates: 4, dtype: b}
   DynamicRNNGrad:
+    doc: The gradients of an LSTM layer for its weights, bias, input and first states.
     inputs:
       x: [float16, float32]
       w: [float16, float32]
@@ -638,6 +652,9 @@ ops:
       padding_idx: {type: int, default: -1}
     outputs: {y: [float16, bfloat16, float32], offset2bag: index, bag_size: index, max_indices: index}
   EmbeddingDenseGrad:
+    doc: >-
+      The gradient of an embedding lookup: adds each row of `grad` to its row of a table of zeros, except at
+      `padding_idx`.
     inputs: {grad: [float16, bfloat16, float32], indices: index}
     attrs:
       num_weights: int
@@ -646,6 +663,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {dims: "num_weights, grad[-1]"}
   GRUV2HiddenGradCell:
+    doc: The gradients of step `t_state` of a GRU for its gates and the previous hidden state.
     inputs:
       dh_pre_t: [float16, float32]
       h: [float16, float32]
@@ -661,6 +679,7 @@ ops:
     shape: unknown
     traits: [experimental]
   LSTMInputGrad:
+    doc: The gradients of an LSTM layer for its input, first states and gates.
     inputs:
       w: [float16, float32]
       init_c: [float16, float32]
@@ -713,10 +732,12 @@ ops:
     outputs: {seq_mask: [float16, float32]}
     traits: [experimental]
   Wkv:
+    doc: The weighted key-value recurrence of an RWKV model, with its new state.
     inputs: {w: any, u: any, k: any, v: any, m: any, p: any, q: any}
     outputs: {o: any, mo: any, po: any, qo: any}
     shape: {o: {like: k}, mo: {like: m}, po: {like: p}, qo: {like: q}}
   WkvGrad:
+    doc: The gradients of Wkv for `w`, `u`, `k` and `v`.
     inputs: {w: any, u: any, k: any, v: any, gy: any}
     outputs: {gw: any, gu: any, gk: any, gv: any}
     shape: {gk: {like: k}, gv: {like: v}, others: {dims: "k[0], k[2]"}}

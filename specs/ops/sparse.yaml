@@ -259,6 +259,7 @@ ops:
       x2: [float16, float32, float64, signed, uint8, uint16, complex]
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex]}
   SparseTensorDenseMatMul:
+    doc: The matrix product of a sparse matrix, given by coordinates, and a dense one.
     inputs:
       x1_indices: index
       x1_values: [float16, float32, float64, index, complex]

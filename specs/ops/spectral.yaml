@@ -16,6 +16,7 @@ ops:
     outputs: {contents: string}
     traits: [experimental]
   FFT:
+    doc: The discrete (fast) Fourier transform of complex numbers along the last axis.
     inputs: {x: complex}
     outputs: {y: complex}
     shape: same
@@ -23,6 +24,7 @@ ops:
     inputs: {x: complex}
     outputs: {y: complex}
   IFFT:
+    doc: The inverse discrete Fourier transform of complex numbers along the last axis.
     inputs: {x: complex}
     outputs: {y: complex}
     shape: same
@@ -45,6 +47,9 @@ ops:
     inputs: {input: float32, fft_length: int32}
     outputs: {y: complex64}
   STFT:
+    doc: >-
+      The short-time Fourier transform (spectrogram): that of each windowed frame of `n_fft` samples, `hop_length`
+      apart.
     inputs: {x: [float32, float64, complex], window: {dtypes: [float32, float64, complex], optional: true}}
     attrs:
       hop_length: {type: int, default: 0}

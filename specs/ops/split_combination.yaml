@@ -6,12 +6,14 @@ ops:
     attrs: {r: {type: int, default: 2}, with_replacement: {type: bool, default: false}}
     outputs: {y: any}
   Concat:
+    doc: Concatenates (joins) tensors along `concat_dim`, which is the first input.
     inputs: {concat_dim: index, x: {dtypes: number, dynamic: true, like: x}}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: number}
     traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatD:
+    doc: Concatenates (joins) tensors along the attr `concat_dim`.
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
@@ -29,6 +31,7 @@ ops:
     traits: [deprecated]
     replacement: ConcatOffset
   ConcatV2:
+    doc: Concatenates (joins) tensors along `concat_dim`, which is the last input.
     inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: any}
@@ -42,6 +45,7 @@ ops:
     traits: [deprecated]
     replacement: ConcatV2
   Pack:
+    doc: Stacks tensors of one shape along a new `axis`.
     inputs: {x: {dtypes: any, dynamic: true, like: x}}
     attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
     outputs: {y: any}
@@ -60,12 +64,14 @@ ops:
     attrs: {split_dim: "list[int]", num_split: "list[int]", keep_output_offset: {type: bool, default: true}}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
   Split:
+    doc: Splits `x` into `num_split` equal parts along `split_dim`, which is the first input.
     inputs: {split_dim: int32, x: [number, bool, quantized]}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [number, bool, quantized], dynamic: true, counted_by: num_split}}
     traits: [pure, resize]
     shape: {rule: split, axis: split_dim, count: num_split}
   SplitD:
+    doc: Splits `x` into `num_split` equal parts along the attr `split_dim`.
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {split_dim: int, num_split: int}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
@@ -73,6 +79,7 @@ ops:
     traits: [deprecated]
     replacement: Split
   SplitV:
+    doc: Splits `x` along `split_dim` into parts of the sizes `size_splits`, of which one may be -1.
     inputs: {x: [any, quantized], size_splits: index, split_dim: index}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [any, quantized], dynamic: true, counted_by: num_split}}

@@ -42,6 +42,7 @@ ops:
     outputs: {y: bool}
     traits: [experimental]
   Variable:
+    doc: A tensor that keeps its value from one run to the next, such as a weight that trains.
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], unconnected: true}}
     attrs:
       index: {type: int, default: 0}

@@ -12,6 +12,7 @@ ops:
     outputs: {y: string}
     traits: [experimental]
   DecodeBase64:
+    doc: Decodes strings from web-safe Base64.
     inputs: {x: string}
     outputs: {y: string}
     shape: same
@@ -122,6 +123,7 @@ ops:
       replace_global: {type: bool, default: true}
     outputs: {output: string}
   StringFormat:
+    doc: "One string: `template`, with a tensor printed at each `placeholder`."
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     attrs:
       template: {type: str, default: "%s"}
@@ -136,6 +138,7 @@ ops:
     outputs: {y: string}
     traits: [experimental]
   StringLength:
+    doc: The length of each string, in bytes or in UTF-8 characters as `unit` says.
     inputs: {x: string}
     attrs: {unit: {type: str, default: BYTE}}
     outputs: {y: int32}
@@ -198,6 +201,7 @@ ops:
     attrs: {out_type: {type: dtype, default: float32}}
     outputs: {y: [float32, float64, index]}
   StringUpper:
+    doc: Each string in upper case.
     inputs: {input: string}
     attrs: {encoding: {type: str, default: ""}}
     outputs: {output: string}

@@ -2,11 +2,14 @@
 version: 1
 ops:
   AffineGrid:
+    doc: The sampling grid of the affine transforms `theta`, for a grid sampler, as in a spatial transformer.
     inputs: {theta: [float16, bfloat16, float32], output_size: int32}
     attrs: {align_corners: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: affine_grid, size: output_size}
   AsStrided:
+    doc: >-
+      A tensor of `size` read from the flattened `x`, with `stride` for each axis and starting at `storage_offset`.
     inputs: {x: number, size: index, stride: index, storage_offset: index}
     outputs: {y: number}
     shape: {dims: size}
@@ -23,6 +26,7 @@ ops:
     traits: [deprecated]
     replacement: BatchToSpace
   BatchToSpaceND:
+    doc: Moves blocks of the batch into the spatial axes, then crops them. It undoes SpaceToBatchND.
     inputs: {x: number, block_shape: index, crops: index}
     outputs: {y: number}
     shape: {rule: space_to_batch, block: block_shape, margins: crops, undo: true}
@@ -34,17 +38,20 @@ ops:
     traits: [deprecated]
     replacement: BatchToSpaceND
   Bitcast:
+    doc: Reads the same bytes as the dtype `type`. A last axis comes or goes if the two differ in width.
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
     attrs: {type: dtype}
     outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
     traits: [view]
     shape: {rule: bitcast, to: type}
   Col2ImV2:
+    doc: "Fold: sums sliding blocks back into images of `output_size`, with `kernel_size` as an input."
     inputs: {x: [float16, float32], output_size: int32, kernel_size: int32}
     attrs: {dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
     outputs: {y: [float16, float32]}
     shape: unfolded
   Col2im:
+    doc: "Fold: sums sliding blocks back into images of `output_size`. `x` has the shape [N, C, taps, positions]."
     inputs: {x: [float16, float32], output_size: int32}
     attrs: {kernel_size: "list[int]", dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
     outputs: {y: [float16, float32]}
@@ -69,6 +76,7 @@ ops:
     attrs: {perm: "list[int]", shape: "list[int]", transpose_first: bool}
     outputs: {y: [float16, bfloat16, float32, integer]}
   DepthToSpace:
+    doc: Moves channels into spatial blocks of `block_size`. With `mode` CRD it is pixel shuffle.
     inputs: {x: number}
     attrs:
       block_size: int
@@ -86,16 +94,19 @@ ops:
     outputs: {y: [float16, float32, int32, uint16]}
     traits: [deprecated]
   ExtractImagePatches:
+    doc: Puts the patch under each position of a sliding window into the channels.
     inputs: {x: real}
     attrs: {ksizes: "list[int]", strides: "list[int]", rates: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
     shape: {rule: patches, layout: [x, NHWC]}
   ExtractVolumePatches:
+    doc: Puts the patch under each position of a sliding 3-D window into the channels.
     inputs: {x: real}
     attrs: {ksizes: "list[int]", strides: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
     shape: {rule: patches, layout: [x, NDHWC]}
   Flatten:
+    doc: "Reshapes to a matrix: the dims before `axis` make its rows, and the others its columns."
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
@@ -107,6 +118,8 @@ ops:
     outputs: {y: any}
     traits: [view]
   Im2col:
+    doc: >-
+      Unfold: puts the patch under each position of a sliding window into the channels, and keeps the two spatial axes.
     inputs: {x: real}
     attrs:
       ksizes: list[int]
@@ -133,6 +146,7 @@ ops:
     traits: [deprecated]
     replacement: SpaceToBatch
   SpaceToBatchND:
+    doc: Pads the spatial axes, then moves blocks of them into the batch.
     inputs: {x: number, block_shape: index, paddings: index}
     outputs: {y: number}
     shape: {rule: space_to_batch, block: block_shape, margins: paddings}
@@ -149,6 +163,7 @@ ops:
     outputs: {y: number}
     shape: {rule: space_to_depth, layout: data_format}
   TfIdfVectorizer:
+    doc: Counts the n-grams of a sequence that are in a pool, weighted as TF, IDF or TF-IDF.
     inputs: {input: [index, string]}
     attrs:
       max_gram_length: int
@@ -166,6 +181,7 @@ ops:
     inputs: {x: float16}
     outputs: {y: int16}
   TransData:
+    doc: Moves data from the memory layout `src_format` to `dst_format`.
     inputs: {src: number}
     attrs:
       src_format: str
@@ -176,11 +192,13 @@ ops:
     outputs: {dst: number}
     shape: unknown
   TransDataRNN:
+    doc: Moves the weights or bias of a recurrent layer to or from the chip's own memory layout.
     inputs: {src: number}
     attrs: {src_format: str, dst_format: str, input_size: int, hidden_size: int}
     outputs: {dst: number}
     shape: unknown
   Transpose:
+    doc: "Permutes the axes: axis `i` of the result is axis `perm[i]` of `x`."
     inputs: {x: number, perm: index}
     outputs: {y: number}
     traits: [layout_free, folded, pure, permutation]
@@ -193,6 +211,7 @@ ops:
     shape: transpose
     replacement: Transpose
   Unpack:
+    doc: Unstacks `x` along `axis` into `num` tensors that lack that axis.
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}
     outputs: {y: {dtypes: number, dynamic: true, counted_by: num}}

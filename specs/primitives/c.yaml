@@ -98,6 +98,7 @@ primitives:
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1, data_format: NCDHW}
     stored: {strides: {from: stride, as: window3d}, dilations: {from: dilation, as: window3d}, pad: {as: sides3d}}
+    inputs: [x, w]
   Conv3DBackpropFilter:
     inputs: [x, out_backprop, filter_size]
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
@@ -126,6 +127,7 @@ primitives:
       pad: {as: sides3d}
       pad_list: {from: pad, as: sides3d}
       output_padding: {as: window3d}
+    inputs: [x, w]
   ConvertToDynamic: {inputs: [input], attrs: [is_dynamic_rank], defaults: {is_dynamic_rank: false}}
   Convolution:
     inputs: {input: tensor, weight: tensor, bias: tensor, stride: ints, padding: ints, dilation: ints, transposed: bool,

@@ -85,8 +85,8 @@ def test_a_constructor_takes_one_size_for_every_axis():
 def test_results_count_themselves_and_follow_shape_arithmetic():
     graph = Graph()
     x = data(graph, X)
-    parts = apply("Unstack", graph, x, axis=1)
-    assert [part.shape for part in parts] == [(2,)] * 3
+    parts = apply("Split", graph, x, axis=1, output_num=3)
+    assert [part.shape for part in parts] == [(2, 1)] * 3
     flat = data(graph, X.ravel())
     assert apply("Reshape", graph, flat, Shape(graph, x)).shape == (2, 3)
 

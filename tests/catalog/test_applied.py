@@ -22,9 +22,17 @@ ADAPTERS = [
     and any(not example.call for example in adapter.examples)
 ]
 # Unless the caller states MindSpore's type, a result has another dtype or shape.
-WITH_GES_TYPES = """@RETYPED@""".split()
+WITH_GES_TYPES = """
+    Abs AdaptiveMaxPool3D ArgMaxWithValue ArgMinWithValue CheckValid Cummax
+    Dropout2D Dropout3D Generator GroupNorm MaxDim Median MinDim NMSWithMask Rank
+""".split()
 # In some examples, the arguments do not settle the type that the mapping needs.
-NEED_A_TYPE = """@NEED@""".split()
+NEED_A_TYPE = """
+    Chunk ChunkView DCT DivMod DivMods Dropout FFT FFT2 FFTFreq FFTN FFTWithSize
+    IDCT IFFT IFFT2 IFFTN IRFFT IRFFT2 IRFFTN MaxPoolWithArgmax OneHotExt ProdExt
+    RFFTFreq Range RangeV2 ScalarBool ScalarLog ScalarPow SplitTensor
+    SplitTensorView SumExt TensorToScalar Trace Unstack UnstackExtView
+""".split()
 
 
 @pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.primitive)

@@ -335,12 +335,13 @@ class Conv3DAdapter(Adapter):
     """MindSpore's Conv3D, lowered by a rewrite.
 
     MindSpore: Conv3D(out_channel, kernel_size, mode=1, pad_mode='valid', pad=0,
-        stride=1, dilation=1, group=1, data_format='NCDHW')(...)
+        stride=1, dilation=1, group=1, data_format='NCDHW')(x, w)
     GE: opweave.rewrites.convolution.layers:conv3d
     """
 
     primitive = "Conv3D"
     spec = "adapters/convolution.yaml"
+    input_names = ("x", "w")
     rewrite = "opweave.rewrites.convolution.layers:conv3d"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
@@ -355,6 +356,50 @@ class Conv3DAdapter(Adapter):
         "filter_size": "it repeats the result's shape",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?"),
+        stored={
+            "strides": Stored("stride", form="window3d"),
+            "dilations": Stored("dilation", form="window3d"),
+            "pad": Stored(None, form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        w: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        mode: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, w),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "mode": mode,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv3DBackpropFilterAdapter(Adapter):
@@ -508,12 +553,13 @@ class Conv3DTransposeAdapter(Adapter):
 
     MindSpore: Conv3DTranspose(in_channel, out_channel, kernel_size, mode=1,
         pad_mode='valid', pad=0, stride=1, dilation=1, group=1, output_padding=0,
-        data_format='NCDHW')(...)
+        data_format='NCDHW')(x, w)
     GE: opweave.rewrites.convolution.layers:conv3d_transpose
     """
 
     primitive = "Conv3DTranspose"
     spec = "adapters/convolution.yaml"
+    input_names = ("x", "w")
     rewrite = "opweave.rewrites.convolution.layers:conv3d_transpose"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
@@ -528,6 +574,56 @@ class Conv3DTransposeAdapter(Adapter):
         "filter_size": "it repeats the result's shape",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?"),
+        stored={
+            "strides": Stored("stride", form="window3d"),
+            "dilations": Stored("dilation", form="window3d"),
+            "pad": Stored(None, form="sides3d"),
+            "pad_list": Stored("pad", form="sides3d"),
+            "output_padding": Stored(None, form="window3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        w: Argument,
+        *,
+        in_channel: Argument,
+        out_channel: Argument,
+        kernel_size: Argument,
+        mode: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        output_padding: Argument = 0,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, w),
+            {
+                "in_channel": in_channel,
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "mode": mode,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "output_padding": output_padding,
+                "data_format": data_format,
+            },
+        )
 
 
 class DepthwiseConv2dNativeAdapter(Adapter):

@@ -97,7 +97,7 @@ def _values(given: Any, graph: Graph) -> Any:
     return value
 
 
-def _flat(results: Sequence[Any]) -> Iterator[Any]:
+def _flat(results: Any) -> Iterator[Any]:
     """Each result. A tuple of numbers within them is one, as a vector."""
     for item in results:
         if is_tuple(item) and any(getattr(leaf, "shape", ()) != () for leaf in item):
