@@ -309,9 +309,15 @@ def build_op(
         values[list(signature.attr_by_name).index("N")] = None
     node = op.__new__(op)
     Op.__init__(node, graph, name, ordered, values, output_counts, subgraphs)
-    for attr in signature.undeclared_attrs:
-        if attr.name in attrs:
-            node.attrs[attr.name] = attrs[attr.name]
+    late = {
+        a.name: attrs[a.name] for a in signature.undeclared_attrs if a.name in attrs
+    }
+    node.attrs.update(late)
+    if late and signature.rule and graph._infer_early:
+        # The rule has not seen these, and `padding` overrides the pads.
+        descs = graph._infer_early(node, signature.rule) or ()
+        for value, desc in zip(node.outputs, descs, strict=False):
+            value.desc = desc
     return node
 
 
