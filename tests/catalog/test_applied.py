@@ -1,8 +1,8 @@
 """The recorded examples again, through each adapter's `apply` and with no model file."""
 
 import pytest
-from applied_examples import expressible
 
+from catalog.applied_examples import expressible
 from opweave import Registry
 from opweave.errors import ResultTypeError
 from opweave.verification.primitives import adapters_of
@@ -25,14 +25,14 @@ ADAPTERS = [
 WITH_GES_TYPES = """
     Abs AdaptiveMaxPool3D ArgMaxWithValue ArgMinWithValue CheckValid Cummax
     Dropout2D Dropout3D Generator GroupNorm MaxDim Median MinDim NMSWithMask Rank
-""".split()
+"""
 # In some examples, the arguments do not settle the type that the mapping needs.
 NEED_A_TYPE = """
     Chunk ChunkView DCT DivMod DivMods Dropout FFT FFT2 FFTFreq FFTN FFTWithSize
     IDCT IFFT IFFT2 IFFTN IRFFT IRFFT2 IRFFTN MaxPoolWithArgmax OneHotExt ProdExt
     RFFTFreq Range RangeV2 ScalarBool ScalarLog ScalarPow SplitTensor
     SplitTensorView SumExt TensorToScalar Trace Unstack UnstackExtView
-""".split()
+"""
 
 
 @pytest.mark.parametrize("adapter", ADAPTERS, ids=lambda adapter: adapter.primitive)
@@ -41,11 +41,11 @@ def test_apply_gives_the_recorded_results(adapter):
         try:
             assert example.mismatches(REGISTRY, stating_results=False) == [], number
         except ResultTypeError:
-            assert adapter.primitive in NEED_A_TYPE, number
+            assert adapter.primitive in NEED_A_TYPE.split(), number
         else:
             if not example.is_retyped:
                 continue
-            assert adapter.primitive in WITH_GES_TYPES, number
+            assert adapter.primitive in WITH_GES_TYPES.split(), number
         assert example.mismatches(REGISTRY, stating_results=True) == [], number
         assert not example.is_retyped, number
 
