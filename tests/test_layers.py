@@ -71,6 +71,9 @@ def imports():
 def imported_by(path):
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.ImportFrom):
+            # A generated package does not know its own name.
+            if node.level == 1 and path.parts[-2:] == ("opweave_ops", "__init__.py"):
+                continue
             assert not node.level, f"{path} has a relative import"
             for alias in node.names:
                 inner = f"{node.module}.{alias.name}"
