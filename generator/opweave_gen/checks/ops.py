@@ -6,7 +6,6 @@ from opweave.core import Attr, Port
 from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.records import PORT_KINDS
-from opweave_gen.checks.shapes import check_shape
 from opweave_gen.checks.values import check_choice, check_value
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 
@@ -43,7 +42,6 @@ def check_op(op: OpSpec, faults: Faults) -> None:
             place = op.place.child("inputs", port.name, "like")
             hint = suggest(port.like, signature.input_names, "inputs")
             faults.add(place, f"{quote(op.name)} has no input {quote(port.like)}", hint)
-    check_shape(op, faults)
     if signature.elementwise and not (signature.inputs and signature.outputs):
         message = "`elementwise` has no effect on an op without inputs and outputs"
         faults.add(op.place.child("elementwise").key, message, "remove it")

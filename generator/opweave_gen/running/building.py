@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from opweave_gen.catalog.built_in import BuiltIns
@@ -10,6 +10,7 @@ from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import AdapterSpec, OpSpec
 from opweave_gen.checks.catalog import CatalogCheck
 from opweave_gen.checks.functions import Functions
+from opweave_gen.checks.shapes import check_shape
 from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import digest_of
 from opweave_gen.projects.cache import Cache
@@ -36,6 +37,7 @@ def build(
         loaded, built_ins, project.is_pack, faults, functions.parameters
     )
     catalog = check.run()
+    _check_shapes(catalog.ops, cache, faults)
     if faults:
         cache.save(keep_unused=True)
         faults.raise_if_any()
@@ -63,6 +65,17 @@ def build(
     cache.put("run", None if faults.warnings else result)
     cache.save(keep_unused=False)
     return result | {"warnings": tuple(faults.warnings)}, texts
+
+
+def _check_shapes(ops: Sequence[OpSpec], cache: Cache, faults: Faults) -> None:
+    """Binding rules is slow, and a file whose rules fitted once still fits."""
+    keys = {op.place.file: f"shapes {op.place.file.digest}" for op in ops}
+    unchecked = {file for file, key in keys.items() if not cache.get(key)}
+    for op in ops:
+        if op.place.file in unchecked:
+            check_shape(op, faults)
+    for file in () if faults else unchecked:
+        cache.put(keys[file], True)
 
 
 def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> str:
