@@ -209,6 +209,7 @@ adapters:
   # The classes of a sampled softmax
   UniformCandidateSampler:
     rewrite: "opweave.rewrites.random:uniform_candidates"
+    misstates_sizes: rank
     examples:
       - init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}
         args: [{value: [[1, 7], [0, 4], [3, 3]], dtype: int64}]

@@ -1382,6 +1382,7 @@ class UniformCandidateSamplerAdapter(Adapter):
     spec = "adapters/random.yaml"
     input_names = ("true_classes",)
     rewrite = "opweave.rewrites.random:uniform_candidates"
+    misstates_sizes = "rank"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
 
