@@ -72,7 +72,7 @@ class AssistHelp(Op):
 
 
 class BroadcastArgs(Op):
-    """GE's BroadcastArgs op.
+    """The shape that results from broadcasting the shapes `x1` and `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -103,7 +103,7 @@ class BroadcastArgs(Op):
 
 
 class BroadcastGradientArgs(Op):
-    """GE's BroadcastGradientArgs op.
+    """For the shapes `x1` and `x2`, the axes along which each one's gradient must be summed after broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -163,7 +163,7 @@ class CacheUpdate(Op):
 
 
 class CheckNumerics(Op):
-    """GE's CheckNumerics op.
+    """Passes `x` on, and fails with `message` if it holds a NaN or an infinity.
 
     Args:
         graph: the graph that gets the node
@@ -233,7 +233,7 @@ class Cmo(Op):
 
 
 class Const(Op):
-    """GE's Const op.
+    """A constant tensor, such as a frozen weight, held in `value`.
 
     Args:
         graph: the graph that gets the node
@@ -340,7 +340,7 @@ class ConstPlaceHolder(Op):
 
 
 class Constant(Op):
-    """GE's Constant op.
+    """A constant tensor held in `value`, in the form that training graphs use.
 
     Args:
         graph: the graph that gets the node
@@ -415,7 +415,7 @@ class Copy(Op):
 
 
 class Data(Op):
-    """GE's Data op.
+    """An input of the graph, or placeholder. `index` is its position among the arguments.
 
     Args:
         graph: the graph that gets the node
@@ -458,7 +458,7 @@ class Data(Op):
 
 
 class EditDistance(Op):
-    """GE's EditDistance op.
+    """The Levenshtein distance between sparse sequences. `normalize` divides it by the truth's length.
 
     Args:
         graph: the graph that gets the node
@@ -749,7 +749,7 @@ class ExpandD(Op):
 
 
 class ExpandDims(Op):
-    """GE's ExpandDims op.
+    """Inserts a dim of size 1 at `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -901,7 +901,7 @@ class GatherShapes(Op):
 
 
 class GetShape(Op):
-    """GE's GetShape op.
+    """The shapes of all inputs, joined in one int32 vector.
 
     Args:
         graph: the graph that gets the node
@@ -970,7 +970,7 @@ class GuaranteeConst(Op):
 
 
 class Identity(Op):
-    """GE's Identity op.
+    """`x` unchanged. GE may remove the node, so use TensorMove for a real copy.
 
     Args:
         graph: the graph that gets the node
@@ -999,7 +999,7 @@ class Identity(Op):
 
 
 class IdentityN(Op):
-    """GE's IdentityN op.
+    """Each input unchanged.
 
     Args:
         graph: the graph that gets the node
@@ -1086,7 +1086,7 @@ class InternalDataMove(Op):
 
 
 class InvertPermutation(Op):
-    """GE's InvertPermutation op.
+    """The inverse of a permutation: `y[x[i]] = i`.
 
     Args:
         graph: the graph that gets the node
@@ -1113,7 +1113,7 @@ class InvertPermutation(Op):
 
 
 class ListDiff(Op):
-    """GE's ListDiff op.
+    """Set difference: the items of `x` that are not in `y`, in order, and their indices.
 
     Args:
         graph: the graph that gets the node
@@ -1159,7 +1159,7 @@ class ListDiff(Op):
 
 
 class LowerBound(Op):
-    """GE's LowerBound op.
+    """Binary search in each row of `sorted_x`: the first position at which each value can be inserted.
 
     Args:
         graph: the graph that gets the node
@@ -1205,7 +1205,7 @@ class LowerBound(Op):
 
 
 class MatrixBandPart(Op):
-    """GE's MatrixBandPart op.
+    """Keeps a band around each matrix's diagonal and zeroes the rest. A negative count keeps that whole triangle.
 
     Args:
         graph: the graph that gets the node
@@ -1312,7 +1312,7 @@ class MemSet(Op):
 
 
 class MirrorPad(Op):
-    """GE's MirrorPad op.
+    """Pads by mirroring. REFLECT leaves the edge element out of the mirror image, and SYMMETRIC repeats it.
 
     Args:
         graph: the graph that gets the node
@@ -1358,7 +1358,7 @@ class MirrorPad(Op):
 
 
 class MirrorPadGrad(Op):
-    """GE's MirrorPadGrad op.
+    """The gradient of MirrorPad: adds the padded borders back onto the elements that they mirror.
 
     Args:
         graph: the graph that gets the node
@@ -1425,7 +1425,7 @@ class MirrorPadGrad(Op):
 
 
 class NoOp(Op):
-    """GE's NoOp op.
+    """Does nothing. It gathers control edges.
 
     Args:
         graph: the graph that gets the node
@@ -1441,7 +1441,7 @@ class NoOp(Op):
 
 
 class NonZero(Op):
-    """GE's NonZero op.
+    """The coordinates of the elements that are not zero: a row per element, or with `transpose` a row per dim.
 
     Args:
         graph: the graph that gets the node
@@ -1483,7 +1483,7 @@ class NonZero(Op):
 
 
 class NonZeroWithValue(Op):
-    """GE's NonZeroWithValue op.
+    """The values and coordinates of a matrix's nonzero elements, in buffers of the largest size. `count` says how many are valid.
 
     Args:
         graph: the graph that gets the node
@@ -1536,7 +1536,7 @@ class NonZeroWithValue(Op):
 
 
 class NonZeroWithValueShape(Op):
-    """GE's NonZeroWithValueShape op.
+    """Cuts the buffers of NonZeroWithValue down to their `count` valid entries.
 
     Args:
         graph: the graph that gets the node
@@ -1746,7 +1746,7 @@ class PreventGradient(Op):
 
 
 class QueueData(Op):
-    """GE's QueueData op.
+    """An input of the graph that is read from the queue `queue_name`.
 
     Args:
         graph: the graph that gets the node
@@ -2062,7 +2062,7 @@ class RaggedTensorToTensor(Op):
 
 
 class Rank(Op):
-    """GE's Rank op.
+    """The number of dims of `x`, as an int32 scalar.
 
     Args:
         graph: the graph that gets the node
@@ -2175,7 +2175,7 @@ class RefData(Op):
 
 
 class Reshape(Op):
-    """GE's Reshape op.
+    """The same elements in another `shape`, of which one size may be -1.
 
     Args:
         graph: the graph that gets the node
@@ -2216,7 +2216,7 @@ class Reshape(Op):
 
 
 class ReverseSequence(Op):
-    """GE's ReverseSequence op.
+    """Reverses the first `seq_lengths[i]` steps along `seq_dim` of each item `i` along `batch_dim`.
 
     Args:
         graph: the graph that gets the node
@@ -2287,7 +2287,7 @@ class ReverseSequence(Op):
 
 
 class Shape(Op):
-    """GE's Shape op.
+    """The sizes of `x` as a vector, which is int32 unless `dtype` says otherwise.
 
     Args:
         graph: the graph that gets the node
@@ -2367,7 +2367,7 @@ class ShapeN(Op):
 
 
 class Size(Op):
-    """GE's Size op.
+    """The number of elements of `x`, as a scalar.
 
     Args:
         graph: the graph that gets the node
@@ -2480,7 +2480,7 @@ class SortV2(Op):
 
 
 class Squeeze(Op):
-    """GE's Squeeze op.
+    """Removes the dims of size 1 in `axis`, or all of them if it is empty.
 
     Args:
         graph: the graph that gets the node
@@ -2553,7 +2553,7 @@ class SqueezeV2(Op):
 
 
 class SqueezeV3(Op):
-    """GE's SqueezeV3 op.
+    """Removes the dims of size 1 that the input `axes` names, or all of them without it.
 
     Args:
         graph: the graph that gets the node
@@ -2622,7 +2622,7 @@ class StopGradient(Op):
 
 
 class Summary(Op):
-    """GE's Summary op.
+    """Sends `x` to the host for logging. It has no result.
 
     Args:
         graph: the graph that gets the node
@@ -2639,7 +2639,7 @@ class Summary(Op):
 
 
 class TransShape(Op):
-    """GE's TransShape op.
+    """The same elements in the shape `outShape`.
 
     Args:
         graph: the graph that gets the node
@@ -2675,7 +2675,7 @@ class TransShape(Op):
 
 
 class Unique(Op):
-    """GE's Unique op.
+    """The distinct values of a vector in order of first appearance, and for each element its index among them.
 
     Args:
         graph: the graph that gets the node
@@ -2718,7 +2718,7 @@ class Unique(Op):
 
 
 class UniqueConsecutive(Op):
-    """GE's UniqueConsecutive op.
+    """Collapses each run of equal neighbours to one, and can give the inverse indices and the run lengths.
 
     Args:
         graph: the graph that gets the node
@@ -2877,7 +2877,7 @@ class UniqueWithCounts(Op):
 
 
 class UniqueWithCountsAndSorting(Op):
-    """GE's UniqueWithCountsAndSorting op.
+    """The distinct values of `x`, optionally sorted, with inverse indices and counts.
 
     Args:
         graph: the graph that gets the node
@@ -2933,7 +2933,7 @@ class UniqueWithCountsAndSorting(Op):
 
 
 class UniqueWithCountsExt2(Op):
-    """GE's UniqueWithCountsExt2 op.
+    """The distinct slices of `x` along `axis`, with indices and counts.
 
     Args:
         graph: the graph that gets the node
@@ -2990,7 +2990,7 @@ class UniqueWithCountsExt2(Op):
 
 
 class UnravelIndex(Op):
-    """GE's UnravelIndex op.
+    """Turns flat indices into coordinates in the shape `dims`, with a row per dim.
 
     Args:
         graph: the graph that gets the node
@@ -3025,7 +3025,7 @@ class UnravelIndex(Op):
 
 
 class Unsqueeze(Op):
-    """GE's Unsqueeze op.
+    """Inserts dims of size 1 at `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -3165,7 +3165,7 @@ class UpdateTensorDesc(Op):
 
 
 class UpperBound(Op):
-    """GE's UpperBound op.
+    """Binary search in each row of `sorted_x`: the last position at which each value can be inserted.
 
     Args:
         graph: the graph that gets the node
@@ -3211,7 +3211,7 @@ class UpperBound(Op):
 
 
 class ViewCopy(Op):
-    """GE's ViewCopy op.
+    """Copies a strided view of `src` into a strided view of `dst`, in place.
 
     Args:
         graph: the graph that gets the node
@@ -3280,7 +3280,7 @@ class ViewCopy(Op):
 
 
 class Where(Op):
-    """GE's Where op.
+    """The int64 coordinates of the true or nonzero elements, a row for each. To choose between two tensors, use SelectV2.
 
     Args:
         graph: the graph that gets the node

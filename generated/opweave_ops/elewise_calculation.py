@@ -10,7 +10,7 @@ from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signat
 
 
 class Abs(Op):
-    """GE's Abs op.
+    """The absolute value, `|x|`. For complex numbers, use ComplexAbs.
 
     Args:
         graph: the graph that gets the node
@@ -39,7 +39,7 @@ class Abs(Op):
 
 
 class AbsGrad(Op):
-    """GE's AbsGrad op.
+    """The gradient of Abs: `dy * sign(y)`, where `y` is the forward input.
 
     Args:
         graph: the graph that gets the node
@@ -73,7 +73,7 @@ class AbsGrad(Op):
 
 
 class AccumulateNV2(Op):
-    """GE's AccumulateNV2 op.
+    """The elementwise sum of all inputs.
 
     Args:
         graph: the graph that gets the node
@@ -110,7 +110,7 @@ class AccumulateNV2(Op):
 
 
 class Acos(Op):
-    """GE's Acos op.
+    """The inverse cosine (arccos), in radians.
 
     Args:
         graph: the graph that gets the node
@@ -139,7 +139,7 @@ class Acos(Op):
 
 
 class AcosGrad(Op):
-    """GE's AcosGrad op.
+    """The gradient of Acos: `-dy / sqrt(1 - y**2)`, where `y` is the forward input.
 
     Args:
         graph: the graph that gets the node
@@ -173,7 +173,7 @@ class AcosGrad(Op):
 
 
 class Acosh(Op):
-    """GE's Acosh op.
+    """The inverse hyperbolic cosine.
 
     Args:
         graph: the graph that gets the node
@@ -439,7 +439,7 @@ class AdamApplyOneAssign(Op):
 
 
 class AdamApplyOneWithDecay(Op):
-    """GE's AdamApplyOneWithDecay op.
+    """One fused Adam optimizer step with weight decay. Gives the new second moment, first moment and weight.
 
     Args:
         graph: the graph that gets the node
@@ -533,7 +533,7 @@ class AdamApplyOneWithDecay(Op):
 
 
 class AdamApplyOneWithDecayAssign(Op):
-    """GE's AdamApplyOneWithDecayAssign op.
+    """One fused Adam optimizer step with weight decay, which updates both moments and the weight in place.
 
     Args:
         graph: the graph that gets the node
@@ -623,7 +623,7 @@ class AdamApplyOneWithDecayAssign(Op):
 
 
 class Add(Op):
-    """GE's Add op.
+    """Addition with broadcasting, `x1 + x2`.
 
     Args:
         graph: the graph that gets the node
@@ -743,7 +743,7 @@ class AddMatMatElements(Op):
 
 
 class AddN(Op):
-    """GE's AddN op.
+    """The elementwise sum of all inputs.
 
     Args:
         graph: the graph that gets the node
@@ -781,7 +781,7 @@ class AddN(Op):
 
 
 class AddV2(Op):
-    """GE's AddV2 op.
+    """Addition with broadcasting, `x1 + x2`.
 
     Args:
         graph: the graph that gets the node
@@ -819,7 +819,7 @@ class AddV2(Op):
 
 
 class Addcdiv(Op):
-    """GE's Addcdiv op.
+    """`input_data + value * x1 / x2`.
 
     Args:
         graph: the graph that gets the node
@@ -865,7 +865,7 @@ class Addcdiv(Op):
 
 
 class Addcmul(Op):
-    """GE's Addcmul op.
+    """`input_data + value * x1 * x2`.
 
     Args:
         graph: the graph that gets the node
@@ -1041,7 +1041,7 @@ class ApplyAdamV2(Op):
 
 
 class ApproximateEqual(Op):
-    """GE's ApproximateEqual op.
+    """Whether `x1` and `x2` are equal to within `tolerance`, elementwise.
 
     Args:
         graph: the graph that gets the node
@@ -1081,7 +1081,7 @@ class ApproximateEqual(Op):
 
 
 class ArgMaxD(Op):
-    """GE's ArgMaxD op.
+    """The index of the maximum along the attr `dimension`.
 
     Args:
         graph: the graph that gets the node
@@ -1209,7 +1209,7 @@ class ArgMaxGradD(Op):
 
 
 class ArgMaxV2(Op):
-    """GE's ArgMaxV2 op.
+    """The index of the maximum along `dimension`.
 
     Args:
         graph: the graph that gets the node
@@ -1296,7 +1296,7 @@ class ArgMaxWithK(Op):
 
 
 class ArgMaxWithValue(Op):
-    """GE's ArgMaxWithValue op.
+    """The index of the maximum along `dimension`, then the maximum. The indices come first, and are int32.
 
     Args:
         graph: the graph that gets the node
@@ -1342,7 +1342,7 @@ class ArgMaxWithValue(Op):
 
 
 class ArgMin(Op):
-    """GE's ArgMin op.
+    """The index of the minimum along `dimension`.
 
     Args:
         graph: the graph that gets the node
@@ -1419,7 +1419,7 @@ class ArgMinD(Op):
 
 
 class ArgMinWithValue(Op):
-    """GE's ArgMinWithValue op.
+    """The index of the minimum along `dimension`, then the minimum. The indices come first, and are int32.
 
     Args:
         graph: the graph that gets the node
@@ -1465,7 +1465,7 @@ class ArgMinWithValue(Op):
 
 
 class Asin(Op):
-    """GE's Asin op.
+    """The inverse sine (arcsin), in radians.
 
     Args:
         graph: the graph that gets the node
@@ -1494,7 +1494,7 @@ class Asin(Op):
 
 
 class AsinGrad(Op):
-    """GE's AsinGrad op.
+    """The gradient of Asin: `dy / sqrt(1 - y**2)`, where `y` is the forward input.
 
     Args:
         graph: the graph that gets the node
@@ -1529,7 +1529,7 @@ class AsinGrad(Op):
 
 
 class Asinh(Op):
-    """GE's Asinh op.
+    """The inverse hyperbolic sine.
 
     Args:
         graph: the graph that gets the node
@@ -1557,7 +1557,7 @@ class Asinh(Op):
 
 
 class AsinhGrad(Op):
-    """GE's AsinhGrad op.
+    """The gradient of Asinh: `dy / cosh(y)`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -1591,7 +1591,7 @@ class AsinhGrad(Op):
 
 
 class Assign(Op):
-    """GE's Assign op.
+    """Overwrites the variable `ref` with `value`, in place.
 
     Args:
         graph: the graph that gets the node
@@ -1634,7 +1634,7 @@ class Assign(Op):
 
 
 class AssignAdd(Op):
-    """GE's AssignAdd op.
+    """Adds to a variable in place: `ref += value`.
 
     Args:
         graph: the graph that gets the node
@@ -1672,7 +1672,7 @@ class AssignAdd(Op):
 
 
 class AssignSub(Op):
-    """GE's AssignSub op.
+    """Subtracts from a variable in place: `var -= value`.
 
     Args:
         graph: the graph that gets the node
@@ -1710,7 +1710,7 @@ class AssignSub(Op):
 
 
 class Atan(Op):
-    """GE's Atan op.
+    """The inverse tangent (arctan), in radians.
 
     Args:
         graph: the graph that gets the node
@@ -1739,7 +1739,7 @@ class Atan(Op):
 
 
 class Atan2(Op):
-    """GE's Atan2 op.
+    """The angle whose tangent is `x1 / x2`, in the quadrant of the point (x2, x1).
 
     Args:
         graph: the graph that gets the node
@@ -1770,7 +1770,7 @@ class Atan2(Op):
 
 
 class AtanGrad(Op):
-    """GE's AtanGrad op.
+    """The gradient of Atan: `dy / (1 + y**2)`, where `y` is the forward input.
 
     Args:
         graph: the graph that gets the node
@@ -1804,7 +1804,7 @@ class AtanGrad(Op):
 
 
 class Atanh(Op):
-    """GE's Atanh op.
+    """The inverse hyperbolic tangent.
 
     Args:
         graph: the graph that gets the node
@@ -1917,7 +1917,7 @@ class AxpyV2(Op):
 
 
 class BesselI0e(Op):
-    """GE's BesselI0e op.
+    """The exponentially scaled modified Bessel function of order 0, `exp(-|x|) * I0(x)`.
 
     Args:
         graph: the graph that gets the node
@@ -1945,7 +1945,7 @@ class BesselI0e(Op):
 
 
 class BesselI1e(Op):
-    """GE's BesselI1e op.
+    """The exponentially scaled modified Bessel function of order 1, `exp(-|x|) * I1(x)`.
 
     Args:
         graph: the graph that gets the node
@@ -2021,7 +2021,7 @@ class Bias(Op):
 
 
 class BiasAdd(Op):
-    """GE's BiasAdd op.
+    """Adds the vector `bias` along the channel axis that `data_format` names.
 
     Args:
         graph: the graph that gets the node
@@ -2067,7 +2067,7 @@ class BiasAdd(Op):
 
 
 class BitwiseAnd(Op):
-    """GE's BitwiseAnd op.
+    """Bitwise and of integers, `x1 & x2`.
 
     Args:
         graph: the graph that gets the node
@@ -2099,7 +2099,7 @@ class BitwiseAnd(Op):
 
 
 class BitwiseOr(Op):
-    """GE's BitwiseOr op.
+    """Bitwise or of integers, `x1 | x2`.
 
     Args:
         graph: the graph that gets the node
@@ -2131,7 +2131,7 @@ class BitwiseOr(Op):
 
 
 class BitwiseXor(Op):
-    """GE's BitwiseXor op.
+    """Bitwise exclusive or of integers, `x1 ^ x2`.
 
     Args:
         graph: the graph that gets the node
@@ -2163,7 +2163,7 @@ class BitwiseXor(Op):
 
 
 class Cast(Op):
-    """GE's Cast op.
+    """Converts `x` to the dtype `dst_type`.
 
     Args:
         graph: the graph that gets the node
@@ -2231,7 +2231,7 @@ class CastLike(Op):
 
 
 class Ceil(Op):
-    """GE's Ceil op.
+    """Rounds up to a whole number.
 
     Args:
         graph: the graph that gets the node
@@ -2306,7 +2306,7 @@ class ClipByNormNoDivSum(Op):
 
 
 class ClipByValue(Op):
-    """GE's ClipByValue op.
+    """Clamps `x` to a range: `min(max(x, clip_value_min), clip_value_max)`.
 
     Args:
         graph: the graph that gets the node
@@ -2391,7 +2391,7 @@ class ClipByValueV2(Op):
 
 
 class ConfusionMulGrad(Op):
-    """GE's ConfusionMulGrad op.
+    """Fused gradients of a product: one elementwise product, and another that is summed over `axes`.
 
     Args:
         graph: the graph that gets the node
@@ -2449,7 +2449,7 @@ class ConfusionMulGrad(Op):
 
 
 class Cos(Op):
-    """GE's Cos op.
+    """The cosine of `x`, in radians.
 
     Args:
         graph: the graph that gets the node
@@ -2478,7 +2478,7 @@ class Cos(Op):
 
 
 class Cosh(Op):
-    """GE's Cosh op.
+    """The hyperbolic cosine.
 
     Args:
         graph: the graph that gets the node
@@ -2506,7 +2506,7 @@ class Cosh(Op):
 
 
 class CosineEmbeddingLoss(Op):
-    """GE's CosineEmbeddingLoss op.
+    """A loss on the cosine similarity `c` of two rows: `1 - c` where `target` is 1, and `max(0, c - margin)` where it is -1.
 
     Args:
         graph: the graph that gets the node
@@ -2560,7 +2560,7 @@ class CosineEmbeddingLoss(Op):
 
 
 class CosineSimilarity(Op):
-    """GE's CosineSimilarity op.
+    """The cosine of the angle between vectors along `dim`. `eps` guards against a norm of zero.
 
     Args:
         graph: the graph that gets the node
@@ -2723,7 +2723,7 @@ class Div(Op):
 
 
 class DivNoNan(Op):
-    """GE's DivNoNan op.
+    """Safe division: `x1 / x2`, or 0 where `x2` is 0.
 
     Args:
         graph: the graph that gets the node
@@ -2806,7 +2806,7 @@ class Dot(Op):
 
 
 class Eltwise(Op):
-    """GE's Eltwise op.
+    """Combines all inputs elementwise. `mode` 0 is the product, 1 the sum weighted by `coeff`, and 2 the maximum.
 
     Args:
         graph: the graph that gets the node
@@ -2850,7 +2850,7 @@ class Eltwise(Op):
 
 
 class Equal(Op):
-    """GE's Equal op.
+    """The comparison `x1 == x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -2914,7 +2914,7 @@ class Equal(Op):
 
 
 class Erfinv(Op):
-    """GE's Erfinv op.
+    """The inverse error function.
 
     Args:
         graph: the graph that gets the node
@@ -2944,7 +2944,7 @@ class Erfinv(Op):
 
 
 class Exp(Op):
-    """GE's Exp op.
+    """The exponential, `base ** (scale * x + shift)`. A `base` of -1 stands for e.
 
     Args:
         graph: the graph that gets the node
@@ -3018,7 +3018,7 @@ class Expint(Op):
 
 
 class Expm1(Op):
-    """GE's Expm1 op.
+    """`exp(x) - 1`, accurate near 0.
 
     Args:
         graph: the graph that gets the node
@@ -3397,7 +3397,7 @@ class Fills(Op):
 
 
 class Floor(Op):
-    """GE's Floor op.
+    """Rounds down to a whole number.
 
     Args:
         graph: the graph that gets the node
@@ -3426,7 +3426,7 @@ class Floor(Op):
 
 
 class FloorDiv(Op):
-    """GE's FloorDiv op.
+    """Division rounded down, as Python's `x1 // x2`.
 
     Args:
         graph: the graph that gets the node
@@ -3465,7 +3465,7 @@ class FloorDiv(Op):
 
 
 class FloorMod(Op):
-    """GE's FloorMod op.
+    """The remainder (modulo) with the sign of the divisor, as Python's `x1 % x2`.
 
     Args:
         graph: the graph that gets the node
@@ -3727,7 +3727,7 @@ class FusedMulAddNL2loss(Op):
 
 
 class Gcd(Op):
-    """GE's Gcd op.
+    """The greatest common divisor of integers.
 
     Args:
         graph: the graph that gets the node
@@ -3762,7 +3762,7 @@ class Gcd(Op):
 
 
 class Greater(Op):
-    """GE's Greater op.
+    """The comparison `x1 > x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -3794,7 +3794,7 @@ class Greater(Op):
 
 
 class GreaterEqual(Op):
-    """GE's GreaterEqual op.
+    """The comparison `x1 >= x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -3858,7 +3858,7 @@ class HardMax(Op):
 
 
 class Inv(Op):
-    """GE's Inv op.
+    """The reciprocal, `1 / x`. For matrices, use MatrixInverse.
 
     Args:
         graph: the graph that gets the node
@@ -3886,7 +3886,7 @@ class Inv(Op):
 
 
 class InvGrad(Op):
-    """GE's InvGrad op.
+    """The gradient of Inv: `-grad * x**2`, where `x` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -3920,7 +3920,7 @@ class InvGrad(Op):
 
 
 class Invert(Op):
-    """GE's Invert op.
+    """Bitwise not of integers, `~x`.
 
     Args:
         graph: the graph that gets the node
@@ -3949,7 +3949,7 @@ class Invert(Op):
 
 
 class IsClose(Op):
-    """GE's IsClose op.
+    """Whether `|x1 - x2| <= atol + rtol * |x2|`, elementwise.
 
     Args:
         graph: the graph that gets the node
@@ -3999,7 +3999,7 @@ class IsClose(Op):
 
 
 class KLDiv(Op):
-    """GE's KLDiv op.
+    """The Kullback-Leibler divergence loss: the sum of `target * (log(target) - x)`, where `x` holds log probabilities. `batchmean` divides by the batch size.
 
     Args:
         graph: the graph that gets the node
@@ -4083,7 +4083,7 @@ class KLDivV2(Op):
 
 
 class LambApplyOptimizerAssign(Op):
-    """GE's LambApplyOptimizerAssign op.
+    """The first half of a LAMB optimizer step: updates both moments in place, and gives the bias-corrected update with weight decay.
 
     Args:
         graph: the graph that gets the node
@@ -4181,7 +4181,7 @@ class LambApplyOptimizerAssign(Op):
 
 
 class LambApplyWeightAssign(Op):
-    """GE's LambApplyWeightAssign op.
+    """The second half of a LAMB optimizer step: `input_param -= input0 / input1 * input2 * input3`, with a ratio of 1 if either norm is 0.
 
     Args:
         graph: the graph that gets the node
@@ -4614,7 +4614,7 @@ class LambUpdateWithLrV2(Op):
 
 
 class LeftShift(Op):
-    """GE's LeftShift op.
+    """Shifts bits to the left, `x << y`.
 
     Args:
         graph: the graph that gets the node
@@ -4645,7 +4645,7 @@ class LeftShift(Op):
 
 
 class Lerp(Op):
-    """GE's Lerp op.
+    """Linear interpolation, `start + weight * (end - start)`.
 
     Args:
         graph: the graph that gets the node
@@ -4688,7 +4688,7 @@ class Lerp(Op):
 
 
 class Less(Op):
-    """GE's Less op.
+    """The comparison `x1 < x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -4720,7 +4720,7 @@ class Less(Op):
 
 
 class LessEqual(Op):
-    """GE's LessEqual op.
+    """The comparison `x1 <= x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -4752,7 +4752,7 @@ class LessEqual(Op):
 
 
 class Log(Op):
-    """GE's Log op.
+    """The logarithm of `scale * x + shift` to `base`. A `base` of -1 gives the natural logarithm.
 
     Args:
         graph: the graph that gets the node
@@ -4799,7 +4799,7 @@ class Log(Op):
 
 
 class Log1p(Op):
-    """GE's Log1p op.
+    """The natural logarithm `log(1 + x)`, accurate near 0.
 
     Args:
         graph: the graph that gets the node
@@ -4828,7 +4828,7 @@ class Log1p(Op):
 
 
 class LogicalAnd(Op):
-    """GE's LogicalAnd op.
+    """Logical and of bools, with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -4860,7 +4860,7 @@ class LogicalAnd(Op):
 
 
 class LogicalNot(Op):
-    """GE's LogicalNot op.
+    """Logical negation of bools.
 
     Args:
         graph: the graph that gets the node
@@ -4889,7 +4889,7 @@ class LogicalNot(Op):
 
 
 class LogicalOr(Op):
-    """GE's LogicalOr op.
+    """Logical or of bools, with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -4993,7 +4993,7 @@ class MaxN(Op):
 
 
 class Maximum(Op):
-    """GE's Maximum op.
+    """The larger of `x1` and `x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -5029,7 +5029,7 @@ class Maximum(Op):
 
 
 class MaximumGrad(Op):
-    """GE's MaximumGrad op.
+    """The gradients of Maximum: `grads` goes to the larger input, summed over broadcast axes.
 
     Args:
         graph: the graph that gets the node
@@ -5084,7 +5084,7 @@ class MaximumGrad(Op):
 
 
 class Minimum(Op):
-    """GE's Minimum op.
+    """The smaller of `x1` and `x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -5119,7 +5119,7 @@ class Minimum(Op):
 
 
 class MinimumGrad(Op):
-    """GE's MinimumGrad op.
+    """The gradients of Minimum: `grads` goes to the smaller input, summed over broadcast axes.
 
     Args:
         graph: the graph that gets the node
@@ -5174,7 +5174,7 @@ class MinimumGrad(Op):
 
 
 class Mod(Op):
-    """GE's Mod op.
+    """The remainder with the sign of the dividend, as C's `fmod`. For Python's `%`, use FloorMod.
 
     Args:
         graph: the graph that gets the node
@@ -5208,7 +5208,7 @@ class Mod(Op):
 
 
 class Mul(Op):
-    """GE's Mul op.
+    """Elementwise multiplication with broadcasting, `x1 * x2`.
 
     Args:
         graph: the graph that gets the node
@@ -5267,7 +5267,7 @@ class Mul(Op):
 
 
 class MulNoNan(Op):
-    """GE's MulNoNan op.
+    """`x1 * x2`, but 0 where `x2` is 0, even if `x1` is infinite or NaN.
 
     Args:
         graph: the graph that gets the node
@@ -5357,7 +5357,7 @@ class Muls(Op):
 
 
 class NanToNum(Op):
-    """GE's NanToNum op.
+    """Replaces NaN and the two infinities by the given numbers.
 
     Args:
         graph: the graph that gets the node
@@ -5427,7 +5427,7 @@ class Ndtri(Op):
 
 
 class Neg(Op):
-    """GE's Neg op.
+    """Negation, `-x`.
 
     Args:
         graph: the graph that gets the node
@@ -5458,7 +5458,7 @@ class Neg(Op):
 
 
 class NotEqual(Op):
-    """GE's NotEqual op.
+    """The comparison `x1 != x2`, elementwise with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -5490,7 +5490,7 @@ class NotEqual(Op):
 
 
 class OnesLike(Op):
-    """GE's OnesLike op.
+    """Ones with the shape and dtype of `x`.
 
     Args:
         graph: the graph that gets the node
@@ -5521,7 +5521,7 @@ class OnesLike(Op):
 
 
 class PopulationCount(Op):
-    """GE's PopulationCount op.
+    """The number of bits that are set in each integer, as uint8.
 
     Args:
         graph: the graph that gets the node
@@ -5549,7 +5549,7 @@ class PopulationCount(Op):
 
 
 class Pow(Op):
-    """GE's Pow op.
+    """The power `x1 ** x2`, with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -5586,7 +5586,7 @@ class Pow(Op):
 
 
 class RealDiv(Op):
-    """GE's RealDiv op.
+    """Division with broadcasting, `x1 / x2`. The result has the inputs' dtype, so cast integers first for true division.
 
     Args:
         graph: the graph that gets the node
@@ -5628,7 +5628,7 @@ class RealDiv(Op):
 
 
 class Reciprocal(Op):
-    """GE's Reciprocal op.
+    """The reciprocal, `1 / x`.
 
     Args:
         graph: the graph that gets the node
@@ -5657,7 +5657,7 @@ class Reciprocal(Op):
 
 
 class ReciprocalGrad(Op):
-    """GE's ReciprocalGrad op.
+    """The gradient of Reciprocal: `-dy * y**2`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -5691,7 +5691,7 @@ class ReciprocalGrad(Op):
 
 
 class RightShift(Op):
-    """GE's RightShift op.
+    """Shifts bits to the right, `x >> y`.
 
     Args:
         graph: the graph that gets the node
@@ -5722,7 +5722,7 @@ class RightShift(Op):
 
 
 class Rint(Op):
-    """GE's Rint op.
+    """Rounds to the nearest whole number, with ties to even.
 
     Args:
         graph: the graph that gets the node
@@ -5750,7 +5750,7 @@ class Rint(Op):
 
 
 class Round(Op):
-    """GE's Round op.
+    """Rounds to `decimals` places, with ties to even.
 
     Args:
         graph: the graph that gets the node
@@ -5783,7 +5783,7 @@ class Round(Op):
 
 
 class Rsqrt(Op):
-    """GE's Rsqrt op.
+    """The reciprocal square root, `1 / sqrt(x)`.
 
     Args:
         graph: the graph that gets the node
@@ -5812,7 +5812,7 @@ class Rsqrt(Op):
 
 
 class RsqrtGrad(Op):
-    """GE's RsqrtGrad op.
+    """The gradient of Rsqrt: `-0.5 * dy * y**3`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -5847,7 +5847,7 @@ class RsqrtGrad(Op):
 
 
 class Sign(Op):
-    """GE's Sign op.
+    """The sign of `x`: -1, 0 or 1.
 
     Args:
         graph: the graph that gets the node
@@ -5876,7 +5876,7 @@ class Sign(Op):
 
 
 class Sin(Op):
-    """GE's Sin op.
+    """The sine of `x`, in radians.
 
     Args:
         graph: the graph that gets the node
@@ -5905,7 +5905,7 @@ class Sin(Op):
 
 
 class Sinh(Op):
-    """GE's Sinh op.
+    """The hyperbolic sine.
 
     Args:
         graph: the graph that gets the node
@@ -5961,7 +5961,7 @@ class Spence(Op):
 
 
 class Sqrt(Op):
-    """GE's Sqrt op.
+    """The square root.
 
     Args:
         graph: the graph that gets the node
@@ -5990,7 +5990,7 @@ class Sqrt(Op):
 
 
 class SqrtGrad(Op):
-    """GE's SqrtGrad op.
+    """The gradient of Sqrt: `0.5 * dy / y`, where `y` is the forward result.
 
     Args:
         graph: the graph that gets the node
@@ -6024,7 +6024,7 @@ class SqrtGrad(Op):
 
 
 class Square(Op):
-    """GE's Square op.
+    """The square, `x * x`.
 
     Args:
         graph: the graph that gets the node
@@ -6053,7 +6053,7 @@ class Square(Op):
 
 
 class SquareSumAll(Op):
-    """GE's SquareSumAll op.
+    """The sum of the squares of all of `x1`, and that of `x2`.
 
     Args:
         graph: the graph that gets the node
@@ -6086,7 +6086,7 @@ class SquareSumAll(Op):
 
 
 class SquareSumV1(Op):
-    """GE's SquareSumV1 op.
+    """The sum of squares over `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -6168,7 +6168,7 @@ class SquareSumV2(Op):
 
 
 class SquaredDifference(Op):
-    """GE's SquaredDifference op.
+    """`(x1 - x2) ** 2`, with broadcasting.
 
     Args:
         graph: the graph that gets the node
@@ -6252,7 +6252,7 @@ class StrideAdd(Op):
 
 
 class Sub(Op):
-    """GE's Sub op.
+    """Subtraction with broadcasting, `x1 - x2`.
 
     Args:
         graph: the graph that gets the node
@@ -6379,7 +6379,7 @@ class Sxpy(Op):
 
 
 class Tan(Op):
-    """GE's Tan op.
+    """The tangent of `x`, in radians.
 
     Args:
         graph: the graph that gets the node
@@ -6407,7 +6407,7 @@ class Tan(Op):
 
 
 class TensorEqual(Op):
-    """GE's TensorEqual op.
+    """One bool that says whether two tensors are equal in every element.
 
     Args:
         graph: the graph that gets the node
@@ -6450,7 +6450,7 @@ class TensorEqual(Op):
 
 
 class TensorMove(Op):
-    """GE's TensorMove op.
+    """A copy of `x` in memory of its own.
 
     Args:
         graph: the graph that gets the node
@@ -6543,7 +6543,7 @@ class Threshold(Op):
 
 
 class TruncateDiv(Op):
-    """GE's TruncateDiv op.
+    """Division rounded towards zero.
 
     Args:
         graph: the graph that gets the node
@@ -6581,7 +6581,7 @@ class TruncateDiv(Op):
 
 
 class TruncateMod(Op):
-    """GE's TruncateMod op.
+    """The remainder of division rounded towards zero, which has the sign of the dividend.
 
     Args:
         graph: the graph that gets the node
@@ -6616,7 +6616,7 @@ class TruncateMod(Op):
 
 
 class Xdivy(Op):
-    """GE's Xdivy op.
+    """`x1 / x2`, or 0 where `x1` is 0.
 
     Args:
         graph: the graph that gets the node
@@ -6684,7 +6684,7 @@ class Xlog1py(Op):
 
 
 class Xlogy(Op):
-    """GE's Xlogy op.
+    """`x1 * log(x2)`, or 0 where `x1` is 0.
 
     Args:
         graph: the graph that gets the node
@@ -6718,7 +6718,7 @@ class Xlogy(Op):
 
 
 class ZerosLike(Op):
-    """GE's ZerosLike op.
+    """Zeros with the shape and dtype of `x`.
 
     Args:
         graph: the graph that gets the node

@@ -148,7 +148,7 @@ class Bernoulli(Op):
 
 
 class ComputeAccidentalHits(Op):
-    """GE's ComputeAccidentalHits op.
+    """The positions at which sampled candidates equal true classes, with weights that mask them out.
 
     Args:
         graph: the graph that gets the node
@@ -685,7 +685,7 @@ class DeleteSeedGenerator(Op):
 
 
 class DropOutGenMask(Op):
-    """GE's DropOutGenMask op.
+    """A random dropout mask of one bit per element, for DropOutDoMask. `prob` is the probability of keeping.
 
     Args:
         graph: the graph that gets the node
@@ -766,7 +766,7 @@ class DropOutGenMaskV3(Op):
 
 
 class DropOutGenMaskV4(Op):
-    """GE's DropOutGenMaskV4 op.
+    """A random dropout mask in `dtype`. `prob` is the probability of keeping.
 
     Args:
         graph: the graph that gets the node
@@ -1165,7 +1165,7 @@ class LearnedUnigramCandidateSampler(Op):
 
 
 class LinSpace(Op):
-    """GE's LinSpace op.
+    """`num` evenly spaced numbers from `start` to `stop`, both included.
 
     Args:
         graph: the graph that gets the node
@@ -1250,7 +1250,7 @@ class LinSpaceD(Op):
 
 
 class LogUniformCandidateSampler(Op):
-    """GE's LogUniformCandidateSampler op.
+    """Draws random classes from a log-uniform (Zipf) distribution, with their expected counts.
 
     Args:
         graph: the graph that gets the node
@@ -1316,7 +1316,7 @@ class LogUniformCandidateSampler(Op):
 
 
 class Multinomial(Op):
-    """GE's Multinomial op.
+    """Draws `num_samples` random class indices from each row of unnormalised log probabilities.
 
     Args:
         graph: the graph that gets the node
@@ -1477,7 +1477,7 @@ class MultinomialFuss(Op):
 
 
 class MultinomialWithReplacement(Op):
-    """GE's MultinomialWithReplacement op.
+    """Draws random class indices from each row of weights, with or without `replacement`.
 
     Args:
         graph: the graph that gets the node
@@ -1523,7 +1523,7 @@ class MultinomialWithReplacement(Op):
 
 
 class NonDeterministicInts(Op):
-    """GE's NonDeterministicInts op.
+    """Random integers that no seed can repeat.
 
     Args:
         graph: the graph that gets the node
@@ -1586,7 +1586,7 @@ class Normal(Op):
 
 
 class ParameterizedTruncatedNormal(Op):
-    """GE's ParameterizedTruncatedNormal op.
+    """Random samples from normal distributions that are truncated to `min` and `max`.
 
     Args:
         graph: the graph that gets the node
@@ -1668,7 +1668,7 @@ class Poisson(Op):
 
 
 class RandomChoiceWithMask(Op):
-    """GE's RandomChoiceWithMask op.
+    """The coordinates of up to `count` true elements chosen at random, and a mask of the rows that are valid.
 
     Args:
         graph: the graph that gets the node
@@ -1715,7 +1715,7 @@ class RandomChoiceWithMask(Op):
 
 
 class RandomGamma(Op):
-    """GE's RandomGamma op.
+    """Random samples from gamma distributions of shape `alpha`.
 
     Args:
         graph: the graph that gets the node
@@ -1797,7 +1797,7 @@ class RandomGammaGrad(Op):
 
 
 class RandomPoisson(Op):
-    """GE's RandomPoisson op.
+    """Random samples from Poisson distributions of mean `rate`.
 
     Args:
         graph: the graph that gets the node
@@ -1847,7 +1847,7 @@ class RandomPoisson(Op):
 
 
 class RandomShuffle(Op):
-    """GE's RandomShuffle op.
+    """Shuffles `x` at random along its first axis.
 
     Args:
         graph: the graph that gets the node
@@ -1920,7 +1920,7 @@ class RandomShuffle(Op):
 
 
 class RandomStandardNormal(Op):
-    """GE's RandomStandardNormal op.
+    """Random samples from the normal (Gaussian) distribution with mean 0 and deviation 1.
 
     Args:
         graph: the graph that gets the node
@@ -1965,7 +1965,7 @@ class RandomStandardNormal(Op):
 
 
 class RandomUniform(Op):
-    """GE's RandomUniform op.
+    """Random samples from the uniform distribution on [0, 1).
 
     Args:
         graph: the graph that gets the node
@@ -2010,7 +2010,7 @@ class RandomUniform(Op):
 
 
 class RandomUniformInt(Op):
-    """GE's RandomUniformInt op.
+    """Random integers from `min` up to, but without, `max`.
 
     Args:
         graph: the graph that gets the node
@@ -2172,7 +2172,7 @@ class RngSkip(Op):
 
 
 class ShuffleChannel(Op):
-    """GE's ShuffleChannel op.
+    """Channel shuffle: interleaves the channels of `group` groups. Nothing about it is random.
 
     Args:
         graph: the graph that gets the node
@@ -2505,7 +2505,7 @@ class StatelessBernoulli(Op):
 
 
 class StatelessBernoulliV2(Op):
-    """GE's StatelessBernoulliV2 op.
+    """Random ones with the probabilities `x`, and else zeros. The same `seed` and `offset` give the same result.
 
     Args:
         graph: the graph that gets the node
@@ -2549,7 +2549,7 @@ class StatelessBernoulliV2(Op):
 
 
 class StatelessDropOutGenMask(Op):
-    """GE's StatelessDropOutGenMask op.
+    """A dropout mask of one bit per element, which the seeds and `offset` decide. `prob` is the probability of keeping.
 
     Args:
         graph: the graph that gets the node
@@ -2861,7 +2861,7 @@ class StatelessRandomGetKeyCounterAlg(Op):
 
 
 class StatelessRandomNormalV2(Op):
-    """GE's StatelessRandomNormalV2 op.
+    """Random samples from the standard normal distribution, which `key` and `counter` decide.
 
     Args:
         graph: the graph that gets the node
@@ -3077,7 +3077,7 @@ class StatelessRandomUniformInt(Op):
 
 
 class StatelessRandomUniformIntV2(Op):
-    """GE's StatelessRandomUniformIntV2 op.
+    """Random integers from `minval` up to, but without, `maxval`, which `key` and `counter` decide.
 
     Args:
         graph: the graph that gets the node
@@ -3127,7 +3127,7 @@ class StatelessRandomUniformIntV2(Op):
 
 
 class StatelessRandomUniformV2(Op):
-    """GE's StatelessRandomUniformV2 op.
+    """Random samples from the uniform distribution on [0, 1), which `key` and `counter` decide.
 
     Args:
         graph: the graph that gets the node
@@ -3174,7 +3174,7 @@ class StatelessRandomUniformV2(Op):
 
 
 class StatelessRandperm(Op):
-    """GE's StatelessRandperm op.
+    """A random permutation of 0 to `n - 1`, which `seed` and `offset` decide.
 
     Args:
         graph: the graph that gets the node
@@ -3409,7 +3409,7 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
 
 
 class TruncatedNormal(Op):
-    """GE's TruncatedNormal op.
+    """Random samples from the standard normal distribution that lie within two deviations of 0.
 
     Args:
         graph: the graph that gets the node
@@ -3491,7 +3491,7 @@ class Uniform(Op):
 
 
 class UniformCandidateSampler(Op):
-    """GE's UniformCandidateSampler op.
+    """Draws random classes below `range_max` uniformly, with their expected counts.
 
     Args:
         graph: the graph that gets the node

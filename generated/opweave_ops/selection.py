@@ -146,7 +146,7 @@ class Crop(Op):
 
 
 class Cummax(Op):
-    """GE's Cummax op.
+    """The cumulative (running) maximum along `dim`, and its indices.
 
     Args:
         graph: the graph that gets the node
@@ -179,7 +179,7 @@ class Cummax(Op):
 
 
 class Cummin(Op):
-    """GE's Cummin op.
+    """The cumulative (running) minimum along `axis`, and its indices.
 
     Args:
         graph: the graph that gets the node
@@ -212,7 +212,7 @@ class Cummin(Op):
 
 
 class Cumprod(Op):
-    """GE's Cumprod op.
+    """The cumulative product along `axis`. `exclusive` leaves each element itself out, and `reverse` starts from the end.
 
     Args:
         graph: the graph that gets the node
@@ -301,7 +301,7 @@ class CumprodD(Op):
 
 
 class Cumsum(Op):
-    """GE's Cumsum op.
+    """The cumulative (prefix) sum along `axis`. `exclusive` leaves each element itself out, and `reverse` starts from the end.
 
     Args:
         graph: the graph that gets the node
@@ -391,7 +391,7 @@ class CumsumD(Op):
 
 
 class CumulativeLogsumexp(Op):
-    """GE's CumulativeLogsumexp op.
+    """The cumulative `log(sum(exp(x)))` along `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -631,7 +631,7 @@ class GatherD(Op):
 
 
 class GatherElements(Op):
-    """GE's GatherElements op.
+    """Takes an element along `dim` for each entry of `index`: for dim 0, `y[i, j] = x[index[i, j], j]`.
 
     Args:
         graph: the graph that gets the node
@@ -673,7 +673,7 @@ class GatherElements(Op):
 
 
 class GatherNd(Op):
-    """GE's GatherNd op.
+    """Takes the slices of `x` whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -712,7 +712,7 @@ class GatherNd(Op):
 
 
 class GatherV2(Op):
-    """GE's GatherV2 op.
+    """Takes the slices `indices` along `axis`, as in an embedding lookup. Negative indices need `negative_index_support`.
 
     Args:
         graph: the graph that gets the node
@@ -854,7 +854,7 @@ class InTopK(Op):
 
 
 class InTopKD(Op):
-    """GE's InTopKD op.
+    """Whether each target class in `x2` is among the `k` best scores in its row of `x1`.
 
     Args:
         graph: the graph that gets the node
@@ -1072,7 +1072,7 @@ class IndexPutV2(Op):
 
 
 class InplaceAdd(Op):
-    """GE's InplaceAdd op.
+    """`x` with `v` added to the rows `indices`. Despite its name, the result is a new tensor.
 
     Args:
         graph: the graph that gets the node
@@ -1155,7 +1155,7 @@ class InplaceAddD(Op):
 
 
 class InplaceIndexAdd(Op):
-    """GE's InplaceIndexAdd op.
+    """Adds `alpha * updates` in place to the slices `indices` of `var` along `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -1209,7 +1209,7 @@ class InplaceIndexAdd(Op):
 
 
 class InplaceSub(Op):
-    """GE's InplaceSub op.
+    """`x` with `v` subtracted from the rows `indices`. Despite its name, the result is a new tensor.
 
     Args:
         graph: the graph that gets the node
@@ -1350,7 +1350,7 @@ class InplaceTopKDistance(Op):
 
 
 class InplaceUpdate(Op):
-    """GE's InplaceUpdate op.
+    """`x` with `v` in the rows `indices`. Despite its name, the result is a new tensor.
 
     Args:
         graph: the graph that gets the node
@@ -1483,7 +1483,7 @@ class LogSpaceD(Op):
 
 
 class MaskedFill(Op):
-    """GE's MaskedFill op.
+    """`value` where `mask` is true, else `x`.
 
     Args:
         graph: the graph that gets the node
@@ -1575,7 +1575,7 @@ class MaskedFillRange(Op):
 
 
 class MaskedScatter(Op):
-    """GE's MaskedScatter op.
+    """`x` with the elements of `updates`, in order, where `mask` is true.
 
     Args:
         graph: the graph that gets the node
@@ -1617,7 +1617,7 @@ class MaskedScatter(Op):
 
 
 class MaskedSelect(Op):
-    """GE's MaskedSelect op.
+    """The elements of `x` where `mask` is true, as a vector whose length is known only at run time.
 
     Args:
         graph: the graph that gets the node
@@ -1772,7 +1772,7 @@ class NonMaxSuppressionBucketize(Op):
 
 
 class OneHot(Op):
-    """GE's OneHot op.
+    """One-hot encoding: a new `axis` of size `depth`, with `on_value` at each index and `off_value` elsewhere.
 
     Args:
         graph: the graph that gets the node
@@ -2098,7 +2098,7 @@ class ProposalD(Op):
 
 
 class Range(Op):
-    """GE's Range op.
+    """The numbers from `start` up to, but without, `limit`, in steps of `delta` (arange).
 
     Args:
         graph: the graph that gets the node
@@ -2216,7 +2216,7 @@ class ReadSelect(Op):
 
 
 class RepeatInterleave(Op):
-    """GE's RepeatInterleave op.
+    """Repeats each slice along `axis` as often as `repeats` says.
 
     Args:
         graph: the graph that gets the node
@@ -2255,7 +2255,7 @@ class RepeatInterleave(Op):
 
 
 class RepeatInterleaveGrad(Op):
-    """GE's RepeatInterleaveGrad op.
+    """The gradient of RepeatInterleave: the sum over the copies of each slice.
 
     Args:
         graph: the graph that gets the node
@@ -2297,7 +2297,7 @@ class RepeatInterleaveGrad(Op):
 
 
 class ReverseV2(Op):
-    """GE's ReverseV2 op.
+    """Reverses (flips) `x` along the axes in `axis`.
 
     Args:
         graph: the graph that gets the node
@@ -2410,7 +2410,7 @@ class ReverseV2D(Op):
 
 
 class ScatterNd(Op):
-    """GE's ScatterNd op.
+    """Zeros of `shape`, with `x` added to the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -2494,7 +2494,7 @@ class ScatterNdD(Op):
 
 
 class ScatterNonAliasingAdd(Op):
-    """GE's ScatterNonAliasingAdd op.
+    """A copy of `x` with `updates` added to the slices whose coordinates are the rows of `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -2535,7 +2535,7 @@ class ScatterNonAliasingAdd(Op):
 
 
 class SearchSorted(Op):
-    """GE's SearchSorted op.
+    """Binary search: where each value would be inserted along the last axis of `sorted_sequence`. With `right`, after equal ones.
 
     Args:
         graph: the graph that gets the node
@@ -2584,7 +2584,7 @@ class SearchSorted(Op):
 
 
 class SegmentMax(Op):
-    """GE's SegmentMax op.
+    """The maximum of the rows with the same segment id. The ids must be sorted.
 
     Args:
         graph: the graph that gets the node
@@ -2654,7 +2654,7 @@ class SegmentMaxD(Op):
 
 
 class SegmentSum(Op):
-    """GE's SegmentSum op.
+    """The sum of the rows with the same segment id. The ids must be sorted.
 
     Args:
         graph: the graph that gets the node
@@ -2689,7 +2689,7 @@ class SegmentSum(Op):
 
 
 class Select(Op):
-    """GE's Select op.
+    """`x1` where `condition` is true, and elsewhere `x2`. For inputs that broadcast, use SelectV2.
 
     Args:
         graph: the graph that gets the node
@@ -2732,7 +2732,7 @@ class Select(Op):
 
 
 class SelectV2(Op):
-    """GE's SelectV2 op.
+    """`then` where `condition` is true, and elsewhere `else`, as NumPy's `where`. All three broadcast.
 
     Args:
         graph: the graph that gets the node
@@ -2778,7 +2778,7 @@ class SelectV2(Op):
 
 
 class Slice(Op):
-    """GE's Slice op.
+    """The block of `x` that starts at `offsets` and has `size`. A size of -1 reaches to the end.
 
     Args:
         graph: the graph that gets the node
@@ -2982,7 +2982,7 @@ class SliceWithAxes(Op):
 
 
 class StridedRead(Op):
-    """GE's StridedRead op.
+    """Reads a tensor whose items lie `stride` apart along `axis`, to fuse a split with the next op.
 
     Args:
         graph: the graph that gets the node
@@ -3021,7 +3021,7 @@ class StridedRead(Op):
 
 
 class StridedSlice(Op):
-    """GE's StridedSlice op.
+    """Slices as Python's `x[begin:end:strides]`. Bit i of each mask gives entry i another meaning, such as an open end or a new axis.
 
     Args:
         graph: the graph that gets the node
@@ -3089,7 +3089,7 @@ class StridedSlice(Op):
 
 
 class StridedSliceAssign(Op):
-    """GE's StridedSliceAssign op.
+    """Overwrites a strided slice of `var` with `input_value`, in place.
 
     Args:
         graph: the graph that gets the node
@@ -3394,7 +3394,7 @@ class StridedSliceD(Op):
 
 
 class StridedSliceGrad(Op):
-    """GE's StridedSliceGrad op.
+    """The gradient of StridedSlice: zeros of `shape`, with `dy` in the slice.
 
     Args:
         graph: the graph that gets the node
@@ -3540,7 +3540,7 @@ class StridedSliceGradD(Op):
 
 
 class StridedSliceV2(Op):
-    """GE's StridedSliceV2 op.
+    """Slices as Python's `x[begin:end:strides]`, along the given `axes` only.
 
     Args:
         graph: the graph that gets the node
@@ -3657,7 +3657,7 @@ class StridedSliceV3(Op):
 
 
 class StridedWrite(Op):
-    """GE's StridedWrite op.
+    """Writes a tensor with its items `stride` apart along `axis`, to fuse a concatenation with the op before.
 
     Args:
         graph: the graph that gets the node
@@ -3696,7 +3696,7 @@ class StridedWrite(Op):
 
 
 class Tile(Op):
-    """GE's Tile op.
+    """Repeats the whole of `x` along each axis, as often as `multiples` says.
 
     Args:
         graph: the graph that gets the node
@@ -3809,7 +3809,7 @@ class TileWithAxis(Op):
 
 
 class TopK(Op):
-    """GE's TopK op.
+    """The `k` largest values along `dim`, or the smallest, and their int32 indices.
 
     Args:
         graph: the graph that gets the node
@@ -3959,7 +3959,7 @@ class TopKPQDistanceMerge(Op):
 
 
 class TopKV2(Op):
-    """GE's TopKV2 op.
+    """The `k` largest values along `dim`, or the smallest, and their indices.
 
     Args:
         graph: the graph that gets the node
@@ -4060,7 +4060,7 @@ class TopKV2D(Op):
 
 
 class UnsortedSegmentMax(Op):
-    """GE's UnsortedSegmentMax op.
+    """The maximum of the slices with the same segment id. An empty segment has the dtype's lowest value.
 
     Args:
         graph: the graph that gets the node
@@ -4143,7 +4143,7 @@ class UnsortedSegmentMaxD(Op):
 
 
 class UnsortedSegmentMin(Op):
-    """GE's UnsortedSegmentMin op.
+    """The minimum of the slices with the same segment id. An empty segment has the dtype's highest value.
 
     Args:
         graph: the graph that gets the node
@@ -4226,7 +4226,7 @@ class UnsortedSegmentMinD(Op):
 
 
 class UnsortedSegmentProd(Op):
-    """GE's UnsortedSegmentProd op.
+    """The product of the slices with the same segment id. An empty segment is 1.
 
     Args:
         graph: the graph that gets the node
@@ -4309,7 +4309,7 @@ class UnsortedSegmentProdD(Op):
 
 
 class UnsortedSegmentSum(Op):
-    """GE's UnsortedSegmentSum op.
+    """The sum of the slices with the same segment id. An empty segment is 0.
 
     Args:
         graph: the graph that gets the node

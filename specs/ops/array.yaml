@@ -6,11 +6,13 @@ ops:
     attrs: {func_name: str}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
   BroadcastArgs:
+    doc: The shape that results from broadcasting the shapes `x1` and `x2`.
     inputs: {x1: index, x2: index}
     outputs: {y: index}
     traits: [folded]
     shape: {rule: longest, folds: broadcast_dims}
   BroadcastGradientArgs:
+    doc: For the shapes `x1` and `x2`, the axes along which each one's gradient must be summed after broadcasting.
     inputs: {x1: index, x2: index}
     outputs: {y1: index, y2: index}
     traits: [folded]
@@ -20,6 +22,7 @@ ops:
     outputs: {x: number}
     shape: in_place
   CheckNumerics:
+    doc: Passes `x` on, and fails with `message` if it holds a NaN or an infinity.
     inputs: {x: [float16, float32, float64]}
     attrs: {message: str}
     outputs: {y: [float16, float32, float64]}
@@ -30,6 +33,7 @@ ops:
     inputs: {src: number}
     attrs: {max_size: int, type: {type: int, default: 6}, offset: {type: int, default: 0}}
   Const:
+    doc: A constant tensor, such as a frozen weight, held in `value`.
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
     traits: [free]
@@ -47,6 +51,7 @@ ops:
       placement: {type: int, default: 1}
     outputs: {y: any}
   Constant:
+    doc: A constant tensor held in `value`, in the form that training graphs use.
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
     traits: [free]
@@ -56,12 +61,14 @@ ops:
     attrs: {N: int}
     outputs: {y: {dtypes: [float16, float32, integer], dynamic: true, counted_by: N}}
   Data:
+    doc: An input of the graph, or placeholder. `index` is its position among the arguments.
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
     outputs: {y: any}
     traits: [free, per_rank]
     shape: unknown
   EditDistance:
+    doc: The Levenshtein distance between sparse sequences. `normalize` divides it by the truth's length.
     inputs:
       hypothesis_indices: int64
       hypothesis_values: number
@@ -95,6 +102,7 @@ ops:
     attrs: {shape: "list[int]"}
     outputs: {y: [float16, float32, int8, int32, uint8, bool]}
   ExpandDims:
+    doc: Inserts a dim of size 1 at `axis`.
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
     traits: [free, view, folded, pure]
@@ -115,6 +123,7 @@ ops:
     attrs: {axes: "list[list[int]]", dtype: {type: int, default: int32}}
     outputs: {shape: index}
   GetShape:
+    doc: The shapes of all inputs, joined in one int32 vector.
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     outputs: {y: int32}
     shape: {dims: "-1"}
@@ -125,12 +134,14 @@ ops:
     traits: [view]
     shape: same
   Identity:
+    doc: "`x` unchanged. GE may remove the node, so use TensorMove for a real copy."
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
     traits: [free, copy, view, folded, pure]
     shape: {rule: same, folds: unchanged}
   IdentityN:
+    doc: Each input unchanged.
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true, counted_by: x}}
     traits: [free, view]
@@ -140,10 +151,12 @@ ops:
     attrs: {src_buf: str, dst_buf: str}
     outputs: {y: any}
   InvertPermutation:
+    doc: "The inverse of a permutation: `y[x[i]] = i`."
     inputs: {x: index}
     outputs: {y: index}
     shape: same
   ListDiff:
+    doc: "Set difference: the items of `x` that are not in `y`, in order, and their indices."
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       y: [float16, float32, float64, signed, uint8, uint16]
@@ -151,6 +164,7 @@ ops:
     outputs: {out: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
     shape: {dims: "-1"}
   LowerBound:
+    doc: "Binary search in each row of `sorted_x`: the first position at which each value can be inserted."
     inputs:
       sorted_x: [float16, float32, float64, signed, uint8, uint16]
       values: [float16, float32, float64, signed, uint8, uint16]
@@ -158,6 +172,7 @@ ops:
     outputs: {y: {dtypes: index, like: out_type}}
     shape: {like: values}
   MatrixBandPart:
+    doc: Keeps a band around each matrix's diagonal and zeroes the rest. A negative count keeps that whole triangle.
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16, complex, bool]
       num_lower: index
@@ -171,29 +186,38 @@ ops:
       values_int: {type: "list[int]", default: []}
       values_float: {type: "list[float]", default: []}
   MirrorPad:
+    doc: Pads by mirroring. REFLECT leaves the edge element out of the mirror image, and SYMMETRIC repeats it.
     inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
     attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool]}
     traits: [pure, padding]
     shape: pad
   MirrorPadGrad:
+    doc: "The gradient of MirrorPad: adds the padded borders back onto the elements that they mirror."
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex], paddings: index}
     attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex]}
     shape: {rule: pad, undo: true}
-  NoOp: {traits: [free]}
+  NoOp:
+    doc: Does nothing. It gathers control edges.
+    traits: [free]
   NonZero:
+    doc: "The coordinates of the elements that are not zero: a row per element, or with `transpose` a row per dim."
     inputs: {x: [real, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int64}}
     outputs: {y: index}
     traits: [pure]
     shape: nonzero
   NonZeroWithValue:
+    doc: >-
+      The values and coordinates of a matrix's nonzero elements, in buffers of the largest size. `count` says how many
+      are valid.
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int32}}
     outputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
     shape: {value: every_element, index: {rule: every_element, times: 2}, count: {dims: "1"}}
   NonZeroWithValueShape:
+    doc: Cuts the buffers of NonZeroWithValue down to their `count` valid entries.
     inputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
     outputs: {out_value: [float16, float32, float64, integer, bool], out_index: int32}
     shape: {out_value: {dims: "-1"}, out_index: unknown}
@@ -221,6 +245,7 @@ ops:
     traits: [view]
     shape: same
   QueueData:
+    doc: An input of the graph that is read from the queue `queue_name`.
     attrs:
       index: {type: int, default: 0}
       queue_name: {type: str, default: ""}
@@ -265,6 +290,7 @@ ops:
     attrs: {num_row_partition_tensors: int, row_partition_types: "list[str]"}
     outputs: {result: [float16, float32, float64, signed, uint8, uint16, bool]}
   Rank:
+    doc: The number of dims of `x`, as an int32 scalar.
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: int32}
     traits: [pure]
@@ -283,17 +309,20 @@ ops:
     traits: [free]
     shape: unknown
   Reshape:
+    doc: The same elements in another `shape`, of which one size may be -1.
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
     traits: [free, copy, view, folded, pure]
     shape: {rule: reshape, folds: unchanged}
   ReverseSequence:
+    doc: Reverses the first `seq_lengths[i]` steps along `seq_dim` of each item `i` along `batch_dim`.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
     shape: same
   Shape:
+    doc: The sizes of `x` as a vector, which is int32 unless `dtype` says otherwise.
     inputs: {x: [real, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
@@ -304,6 +333,7 @@ ops:
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: {dtypes: index, dynamic: true, counted_by: x}}
   Size:
+    doc: The number of elements of `x`, as a scalar.
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
@@ -320,6 +350,7 @@ ops:
     attrs: {axis: {type: int, default: -1}, descending: {type: bool, default: false}}
     outputs: {y: floating}
   Squeeze:
+    doc: Removes the dims of size 1 in `axis`, or all of them if it is empty.
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
@@ -331,6 +362,7 @@ ops:
     outputs: {y: any}
     traits: [view]
   SqueezeV3:
+    doc: Removes the dims of size 1 that the input `axes` names, or all of them without it.
     inputs: {x: any, axes: {dtypes: int64, optional: true}}
     outputs: {y: any}
     traits: [view, folded]
@@ -342,18 +374,22 @@ ops:
     traits: [view, pure]
     shape: {rule: same, folds: unchanged}
   Summary:
+    doc: Sends `x` to the host for logging. It has no result.
     inputs: {x: any}
   TransShape:
+    doc: The same elements in the shape `outShape`.
     inputs: {x: any}
     attrs: {outShape: {type: "list[int]", default: []}}
     outputs: {y: any}
     shape: {dims: outShape}
   Unique:
+    doc: The distinct values of a vector in order of first appearance, and for each element its index among them.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16]}
     attrs: {out_idx: {type: dtype, default: int32}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
     shape: {y: {dims: "-1"}, idx: same}
   UniqueConsecutive:
+    doc: Collapses each run of equal neighbours to one, and can give the inverse indices and the run lengths.
     inputs: {x: [number, bool]}
     attrs:
       return_idx: {type: bool, default: false}
@@ -373,6 +409,7 @@ ops:
       idx: {dtypes: index, like: out_idx}
       count: {dtypes: index, like: out_idx}
   UniqueWithCountsAndSorting:
+    doc: The distinct values of `x`, optionally sorted, with inverse indices and counts.
     inputs: {x: number}
     attrs:
       return_inverse: {type: bool, default: false}
@@ -381,6 +418,7 @@ ops:
     outputs: {y: number, indices: index, counts: index}
     shape: {y: {dims: "-1"}, indices: {rule: unknown, dtype: int64}, counts: {dims: "-1", dtype: int64}}
   UniqueWithCountsExt2:
+    doc: The distinct slices of `x` along `axis`, with indices and counts.
     inputs: {x: [number, bool, quantized], axis: index}
     attrs:
       out_idx: {type: dtype, default: int64}
@@ -393,10 +431,12 @@ ops:
       inverse_idx: {dtypes: index, like: out_idx}
     shape: {count: {dims: "-1"}, others: unknown}
   UnravelIndex:
+    doc: Turns flat indices into coordinates in the shape `dims`, with a row per dim.
     inputs: {indices: index, dims: index}
     outputs: {y: index}
     shape: {dims: "dims[0], indices[:]"}
   Unsqueeze:
+    doc: Inserts dims of size 1 at `axes`.
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
@@ -417,6 +457,7 @@ ops:
     attrs: {shape: "list[int]"}
     outputs: {y: [float16, float32, float64, integer, bool]}
   UpperBound:
+    doc: "Binary search in each row of `sorted_x`: the last position at which each value can be inserted."
     inputs:
       sorted_x: [float16, float32, float64, signed, uint8, uint16]
       values: [float16, float32, float64, signed, uint8, uint16]
@@ -424,6 +465,7 @@ ops:
     outputs: {y: index}
     shape: {like: values}
   ViewCopy:
+    doc: Copies a strided view of `src` into a strided view of `dst`, in place.
     inputs:
       dst: number
       dst_size: index
@@ -436,6 +478,9 @@ ops:
     outputs: {dst: number}
     shape: in_place
   Where:
+    doc: >-
+      The int64 coordinates of the true or nonzero elements, a row for each. To choose between two tensors, use
+      SelectV2.
     inputs: {x: [number, bool]}
     outputs: {y: int64}
     shape: nonzero

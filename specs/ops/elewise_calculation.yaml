@@ -2,34 +2,40 @@
 version: 1
 ops:
   Abs:
+    doc: The absolute value, `|x|`. For complex numbers, use ComplexAbs.
     inputs: {x: [floating, signed]}
     outputs: {y: [floating, signed]}
     elementwise: true
     traits: [pure]
     shape: same
   AbsGrad:
+    doc: "The gradient of Abs: `dy * sign(y)`, where `y` is the forward input."
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   AccumulateNV2:
+    doc: The elementwise sum of all inputs.
     inputs: {x: {dtypes: number, dynamic: true, like: x}}
     attrs: {N: int}
     outputs: {y: number}
     elementwise: true
     shape: matching
   Acos:
+    doc: The inverse cosine (arccos), in radians.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   AcosGrad:
+    doc: "The gradient of Acos: `-dy / sqrt(1 - y**2)`, where `y` is the forward input."
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   Acosh:
+    doc: The inverse hyperbolic cosine.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
@@ -76,6 +82,7 @@ ops:
     outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
     shape: in_place
   AdamApplyOneWithDecay:
+    doc: One fused Adam optimizer step with weight decay. Gives the new second moment, first moment and weight.
     inputs:
       input0: [float16, bfloat16, float32]
       input1: {dtypes: [float16, bfloat16, float32], like: input0}
@@ -97,6 +104,7 @@ ops:
       output1: {rule: matching, inputs: [input2, input0]}
       output2: {rule: matching, inputs: [input3, input0]}
   AdamApplyOneWithDecayAssign:
+    doc: One fused Adam optimizer step with weight decay, which updates both moments and the weight in place.
     inputs:
       input0: [float16, float32]
       input1: {dtypes: [float16, float32], like: input0}
@@ -112,6 +120,7 @@ ops:
     outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
     shape: in_place
   Add:
+    doc: Addition with broadcasting, `x1 + x2`.
     inputs:
       x1: [floating, signed, uint8, complex, bool, string, complex32]
       x2: [floating, signed, uint8, complex, bool, string, complex32]
@@ -129,6 +138,7 @@ ops:
     outputs: {c: [float16, float32]}
     shape: in_place
   AddN:
+    doc: The elementwise sum of all inputs.
     inputs: {x: {dtypes: [number, variant], dynamic: true, like: x}}
     attrs: {N: int}
     outputs: {y: [number, variant]}
@@ -136,12 +146,14 @@ ops:
     traits: [sum, pure]
     shape: broadcast
   AddV2:
+    doc: Addition with broadcasting, `x1 + x2`.
     inputs: {x1: [floating, signed, uint8, complex], x2: {dtypes: [floating, signed, uint8, complex], like: x1}}
     outputs: {y: [floating, signed, uint8, complex]}
     elementwise: true
     traits: [sum, pure, commutative]
     shape: {rule: broadcast, folds: add}
   Addcdiv:
+    doc: "`input_data + value * x1 / x2`."
     inputs:
       input_data: [floating, int64]
       x1: [floating, int64]
@@ -152,6 +164,7 @@ ops:
     traits: [pure]
     shape: broadcast
   Addcmul:
+    doc: "`input_data + value * x1 * x2`."
     inputs:
       input_data: [floating, int8, index, uint8]
       x1: [floating, int8, index, uint8]
@@ -186,6 +199,7 @@ ops:
     outputs: {var: [float16, float32], m: [float16, float32], v: [float16, float32]}
     shape: in_place
   ApproximateEqual:
+    doc: Whether `x1` and `x2` are equal to within `tolerance`, elementwise.
     inputs: {x1: number, x2: {dtypes: number, like: x1}}
     attrs: {tolerance: {type: float, default: 1.0e-05}}
     outputs: {y: bool}
@@ -193,6 +207,7 @@ ops:
     shape: matching
     traits: [commutative]
   ArgMaxD:
+    doc: The index of the maximum along the attr `dimension`.
     inputs: {x: [float16, float32]}
     attrs: {dimension: int, dtype: {type: dtype, default: int64}}
     outputs: {y: int32}
@@ -210,6 +225,7 @@ ops:
     attrs: {dimension: int}
     outputs: {y: [float16, float32, int8, int32]}
   ArgMaxV2:
+    doc: The index of the maximum along `dimension`.
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
     outputs: {y: {dtypes: index, like: dtype}}
@@ -223,11 +239,13 @@ ops:
       topk: {type: int, default: 1}
     outputs: {indices: [float16, float32, int32], values: [float16, float32]}
   ArgMaxWithValue:
+    doc: The index of the maximum along `dimension`, then the maximum. The indices come first, and are int32.
     inputs: {x: [float16, bfloat16, float32, index]}
     attrs: {dimension: int, keep_dims: {type: bool, default: false}}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
     shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
   ArgMin:
+    doc: The index of the minimum along `dimension`.
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
     outputs: {y: {dtypes: index, like: dtype}}
@@ -239,63 +257,75 @@ ops:
     outputs: {y: int32}
     shape: {rule: reduce, axes: dimension}
   ArgMinWithValue:
+    doc: The index of the minimum along `dimension`, then the minimum. The indices come first, and are int32.
     inputs: {x: [float16, bfloat16, float32, index]}
     attrs: {dimension: int, keep_dims: {type: bool, default: false}}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
     shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
   Asin:
+    doc: The inverse sine (arcsin), in radians.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   AsinGrad:
+    doc: "The gradient of Asin: `dy / sqrt(1 - y**2)`, where `y` is the forward input."
     inputs: {y: [floating, index, complex], dy: {dtypes: [floating, index, complex], like: y}}
     outputs: {z: [floating, index, complex]}
     elementwise: true
     shape: matching
   Asinh:
+    doc: The inverse hyperbolic sine.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     shape: same
   AsinhGrad:
+    doc: "The gradient of Asinh: `dy / cosh(y)`, where `y` is the forward result."
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   Assign:
+    doc: Overwrites the variable `ref` with `value`, in place.
     inputs: {ref: any, value: {dtypes: any, like: ref}}
     attrs: {validate_shape: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {ref: any}
     shape: in_place
   AssignAdd:
+    doc: "Adds to a variable in place: `ref += value`."
     inputs: {ref: number, value: number}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {ref: number}
     shape: in_place
   AssignSub:
+    doc: "Subtracts from a variable in place: `var -= value`."
     inputs: {var: number, value: {dtypes: number, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   Atan:
+    doc: The inverse tangent (arctan), in radians.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   Atan2:
+    doc: The angle whose tangent is `x1 / x2`, in the quadrant of the point (x2, x1).
     inputs: {x1: floating, x2: {dtypes: floating, like: x1}}
     outputs: {y: floating}
     elementwise: true
     shape: broadcast
   AtanGrad:
+    doc: "The gradient of Atan: `dy / (1 + y**2)`, where `y` is the forward input."
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   Atanh:
+    doc: The inverse hyperbolic tangent.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
@@ -316,11 +346,13 @@ ops:
     elementwise: true
     shape: matching
   BesselI0e:
+    doc: The exponentially scaled modified Bessel function of order 0, `exp(-|x|) * I0(x)`.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
     shape: same
   BesselI1e:
+    doc: The exponentially scaled modified Bessel function of order 1, `exp(-|x|) * I1(x)`.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
@@ -333,30 +365,35 @@ ops:
       bias_from_blob: {type: bool, default: true}
     outputs: {y: [float16, bfloat16, float32]}
   BiasAdd:
+    doc: Adds the vector `bias` along the channel axis that `data_format` names.
     inputs: {x: number, bias: {dtypes: number, like: x}}
     attrs: {data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}}
     outputs: {y: number}
     traits: [pure]
     shape: same
   BitwiseAnd:
+    doc: Bitwise and of integers, `x1 & x2`.
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
     traits: [commutative]
   BitwiseOr:
+    doc: Bitwise or of integers, `x1 | x2`.
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
     traits: [commutative]
   BitwiseXor:
+    doc: Bitwise exclusive or of integers, `x1 ^ x2`.
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
     outputs: {y: integer}
     elementwise: true
     shape: broadcast
     traits: [commutative]
   Cast:
+    doc: Converts `x` to the dtype `dst_type`.
     inputs: {x: [number, bool, quantized, uint1]}
     attrs: {dst_type: int}
     outputs: {y: [number, bool, quantized, complex32]}
@@ -369,6 +406,7 @@ ops:
     inputs: {x: any, target: any}
     outputs: {y: {dtypes: any, like: target}}
   Ceil:
+    doc: Rounds up to a whole number.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
@@ -384,6 +422,7 @@ ops:
     elementwise: true
     shape: matching
   ClipByValue:
+    doc: "Clamps `x` to a range: `min(max(x, clip_value_min), clip_value_max)`."
     inputs: {x: number, clip_value_min: {dtypes: number, like: x}, clip_value_max: {dtypes: number, like: x}}
     outputs: {y: number}
     elementwise: true
@@ -395,22 +434,28 @@ ops:
     elementwise: true
     shape: matching
   ConfusionMulGrad:
+    doc: "Fused gradients of a product: one elementwise product, and another that is summed over `axes`."
     inputs: {input0: [float16, float32], input1: [float16, float32], input2: [float16, float32]}
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: false}}
     outputs: {output0: [float16, float32], output1: [float16, float32]}
     shape: {output0: {rule: broadcast, inputs: [input0, input1]}, output1: {rule: reduce, x: input1}}
   Cos:
+    doc: The cosine of `x`, in radians.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   Cosh:
+    doc: The hyperbolic cosine.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     shape: same
   CosineEmbeddingLoss:
+    doc: >-
+      A loss on the cosine similarity `c` of two rows: `1 - c` where `target` is 1, and `max(0, c - margin)` where it is
+      -1.
     inputs:
       x1: [float16, float32, float64, signed, uint8]
       x2: [float16, float32, float64, signed, uint8]
@@ -419,6 +464,7 @@ ops:
     outputs: {y: float32}
     shape: {rule: loss, inputs: [x1, x2], per_row: true, disputed: true}
   CosineSimilarity:
+    doc: The cosine of the angle between vectors along `dim`. `eps` guards against a norm of zero.
     inputs: {input_x1: float32, input_x2: float32}
     attrs: {dim: {type: int, default: 1}, eps: {type: float, default: 1.0e-08}}
     outputs: {output_y: float32}
@@ -443,6 +489,7 @@ ops:
     traits: [quotient, pure]
     shape: {rule: broadcast, folds: divide}
   DivNoNan:
+    doc: "Safe division: `x1 / x2`, or 0 where `x2` is 0."
     inputs: {x1: [floating, int8, int32, uint8], x2: {dtypes: [floating, int8, int32, uint8], like: x1}}
     outputs: {y: [floating, int8, int32, uint8]}
     elementwise: true
@@ -455,11 +502,13 @@ ops:
     outputs: {output: [float16, bfloat16, float32, int8, int32, uint8]}
     shape: {dims: ""}
   Eltwise:
+    doc: Combines all inputs elementwise. `mode` 0 is the product, 1 the sum weighted by `coeff`, and 2 the maximum.
     inputs: {x: {dtypes: [float16, bfloat16, float32], dynamic: true}}
     attrs: {N: int, mode: {type: int, default: 1}, coeff: {type: "list[float]", default: []}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: matching
   Equal:
+    doc: The comparison `x1 == x2`, elementwise with broadcasting.
     inputs:
       x1: [floating, signed, uint8, complex, bool, string, qint8, qint32, quint8]
       x2: {dtypes: [floating, signed, uint8, complex, bool, string, qint8, qint32, quint8], like: x1}
@@ -468,11 +517,13 @@ ops:
     traits: [pure, commutative]
     shape: {rule: broadcast, folds: equal}
   Erfinv:
+    doc: The inverse error function.
     inputs: {input_x: [float16, bfloat16, float32]}
     outputs: {output_y: [float16, bfloat16, float32]}
     elementwise: true
     shape: same
   Exp:
+    doc: The exponential, `base ** (scale * x + shift)`. A `base` of -1 stands for e.
     inputs: {x: [floating, complex]}
     attrs:
       base: {type: float, default: -1.0}
@@ -488,6 +539,7 @@ ops:
     elementwise: true
     shape: same
   Expm1:
+    doc: "`exp(x) - 1`, accurate near 0."
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
@@ -536,12 +588,14 @@ ops:
     elementwise: true
     shape: same
   Floor:
+    doc: Rounds down to a whole number.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
     traits: [pure]
     shape: same
   FloorDiv:
+    doc: Division rounded down, as Python's `x1 // x2`.
     inputs:
       x1: [floating, signed, uint8, uint16, complex]
       x2: {dtypes: [floating, signed, uint8, uint16, complex], like: x1}
@@ -552,6 +606,7 @@ ops:
     misfolded: always
     shape: {rule: broadcast, folds: floor_divide}
   FloorMod:
+    doc: The remainder (modulo) with the sign of the divisor, as Python's `x1 % x2`.
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
@@ -596,18 +651,21 @@ ops:
     inputs: {x1: number, x2: number, x3: number}
     outputs: {y1: number, y2: number}
   Gcd:
+    doc: The greatest common divisor of integers.
     inputs: {x1: [int16, index], x2: {dtypes: [int16, index], like: x1}}
     outputs: {y: [int16, index]}
     elementwise: true
     shape: broadcast
     traits: [commutative]
   Greater:
+    doc: The comparison `x1 > x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: greater}
   GreaterEqual:
+    doc: The comparison `x1 >= x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
@@ -620,22 +678,26 @@ ops:
     elementwise: true
     shape: same
   Inv:
+    doc: The reciprocal, `1 / x`. For matrices, use MatrixInverse.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [float16, bfloat16, float32, int32]}
     elementwise: true
     shape: same
   InvGrad:
+    doc: "The gradient of Inv: `-grad * x**2`, where `x` is the forward result."
     inputs: {x: [float16, bfloat16, float32, int8, int32], grad: [float16, bfloat16, float32, int8, int32]}
     outputs: {y: [float16, bfloat16, float32, int8, int32]}
     elementwise: true
     shape: matching
   Invert:
+    doc: Bitwise not of integers, `~x`.
     inputs: {x: integer}
     outputs: {y: integer}
     elementwise: true
     traits: [pure]
     shape: same
   IsClose:
+    doc: Whether `|x1 - x2| <= atol + rtol * |x2|`, elementwise.
     inputs: {x1: [number, bool], x2: {dtypes: [number, bool], like: x1}}
     attrs:
       rtol: {type: float, default: 1.0e-05}
@@ -645,6 +707,9 @@ ops:
     elementwise: true
     shape: broadcast
   KLDiv:
+    doc: >-
+      The Kullback-Leibler divergence loss: the sum of `target * (log(target) - x)`, where `x` holds log probabilities.
+      `batchmean` divides by the batch size.
     inputs: {x: floating, target: floating}
     attrs: {reduction: {type: str, one_of: [none, mean, sum, batchmean]}}
     outputs: {y: floating}
@@ -654,6 +719,9 @@ ops:
     attrs: {reduction: {type: str, default: mean}, log_target: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
   LambApplyOptimizerAssign:
+    doc: >-
+      The first half of a LAMB optimizer step: updates both moments in place, and gives the bias-corrected update with
+      weight decay.
     inputs:
       grad: {dtypes: [float16, float32], gradient: true}
       inputv: {dtypes: [float16, float32], like: grad}
@@ -670,6 +738,9 @@ ops:
     outputs: {output0: [float16, float32], inputv: [float16, float32], inputm: [float16, float32]}
     shape: {output0: same, inputv: {like: inputv}, inputm: {like: inputm}}
   LambApplyWeightAssign:
+    doc: >-
+      The second half of a LAMB optimizer step: `input_param -= input0 / input1 * input2 * input3`, with a ratio of 1 if
+      either norm is 0.
     inputs:
       input0: [float16, float32]
       input1: {dtypes: [float16, float32], like: input0}
@@ -742,11 +813,13 @@ ops:
       select_e: [float16, float32]
     outputs: {y: [float16, float32]}
   LeftShift:
+    doc: Shifts bits to the left, `x << y`.
     inputs: {x: integer, y: integer}
     outputs: {z: integer}
     elementwise: true
     shape: broadcast
   Lerp:
+    doc: Linear interpolation, `start + weight * (end - start)`.
     inputs:
       start: [float16, bfloat16, float32]
       end: {dtypes: [float16, bfloat16, float32], like: start}
@@ -756,18 +829,21 @@ ops:
     traits: [pure]
     shape: broadcast
   Less:
+    doc: The comparison `x1 < x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: less}
   LessEqual:
+    doc: The comparison `x1 <= x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: less_equal}
   Log:
+    doc: The logarithm of `scale * x + shift` to `base`. A `base` of -1 gives the natural logarithm.
     inputs: {x: [floating, signed, uint8, complex, bool]}
     attrs:
       base: {type: float, default: -1.0}
@@ -778,24 +854,28 @@ ops:
     traits: [pure]
     shape: same
   Log1p:
+    doc: The natural logarithm `log(1 + x)`, accurate near 0.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   LogicalAnd:
+    doc: Logical and of bools, with broadcasting.
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
     traits: [pure, commutative]
     shape: {rule: broadcast, folds: minimum}
   LogicalNot:
+    doc: Logical negation of bools.
     inputs: {x: bool}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
     shape: same
   LogicalOr:
+    doc: Logical or of bools, with broadcasting.
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
@@ -813,6 +893,7 @@ ops:
     elementwise: true
     shape: matching
   Maximum:
+    doc: The larger of `x1` and `x2`, elementwise with broadcasting.
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
@@ -821,27 +902,32 @@ ops:
     misfolded: floating
     shape: {rule: broadcast, folds: maximum}
   MaximumGrad:
+    doc: "The gradients of Maximum: `grads` goes to the larger input, summed over broadcast axes."
     inputs: {grads: [float16, float32, int32], x1: [float16, float32, int32], x2: [float16, float32, int32]}
     attrs: {grad_x: {type: bool, default: true}, grad_y: {type: bool, default: true}}
     outputs: {y1: [float16, float32, int32], y2: [float16, float32, int32]}
     shape: {y1: {like: x1}, y2: {like: x2}}
   Minimum:
+    doc: The smaller of `x1` and `x2`, elementwise with broadcasting.
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
     traits: [pure, commutative]
     shape: {rule: broadcast, folds: minimum}
   MinimumGrad:
+    doc: "The gradients of Minimum: `grads` goes to the smaller input, summed over broadcast axes."
     inputs: {grads: [float16, float32, int32], x1: [float16, float32, int32], x2: [float16, float32, int32]}
     attrs: {grad_x: {type: bool, default: true}, grad_y: {type: bool, default: true}}
     outputs: {y1: [float16, float32, int32], y2: [float16, float32, int32]}
     shape: {y1: {like: x1}, y2: {like: x2}}
   Mod:
+    doc: The remainder with the sign of the dividend, as C's `fmod`. For Python's `%`, use FloorMod.
     inputs: {x1: [floating, int8, index, uint8], x2: {dtypes: [floating, int8, index, uint8], like: x1}}
     outputs: {y: [floating, int8, index, uint8]}
     elementwise: true
     shape: {rule: broadcast, folds: modulo}
   Mul:
+    doc: Elementwise multiplication with broadcasting, `x1 * x2`.
     inputs:
       x1: [floating, signed, uint8, uint16, complex, bool, complex32]
       x2: [floating, signed, uint8, uint16, complex, bool, complex32]
@@ -850,6 +936,7 @@ ops:
     traits: [product, pure, commutative]
     shape: {rule: promoted, any_dtypes: true, folds: multiply}
   MulNoNan:
+    doc: "`x1 * x2`, but 0 where `x2` is 0, even if `x1` is infinite or NaN."
     inputs: {x1: number, x2: {dtypes: number, like: x1}}
     outputs: {y: number}
     elementwise: true
@@ -862,6 +949,7 @@ ops:
     traits: [product, pure]
     shape: same
   NanToNum:
+    doc: Replaces NaN and the two infinities by the given numbers.
     inputs: {x: [float16, bfloat16, float32]}
     attrs: {nan: float, posinf: float, neginf: float}
     outputs: {y: [float16, bfloat16, float32]}
@@ -873,35 +961,42 @@ ops:
     elementwise: true
     shape: same
   Neg:
+    doc: Negation, `-x`.
     inputs: {x: [floating, int8, index, complex]}
     outputs: {y: [floating, int8, index, complex]}
     elementwise: true
     traits: [pure]
     shape: {rule: same, folds: negate}
   NotEqual:
+    doc: The comparison `x1 != x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
     traits: [pure, commutative]
     shape: {rule: broadcast, folds: not_equal}
   OnesLike:
+    doc: Ones with the shape and dtype of `x`.
     inputs: {x: [floating, signed, uint8, complex128, bool]}
     outputs: {y: [floating, signed, uint8, complex128, bool]}
     elementwise: true
     traits: [pure]
     shape: same
   PopulationCount:
+    doc: The number of bits that are set in each integer, as uint8.
     inputs: {x: integer}
     outputs: {y: uint8}
     elementwise: true
     shape: same
   Pow:
+    doc: The power `x1 ** x2`, with broadcasting.
     inputs: {x1: [floating, signed, uint8, complex], x2: [floating, signed, uint8, complex]}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
     traits: [pure]
     shape: broadcast
   RealDiv:
+    doc: >-
+      Division with broadcasting, `x1 / x2`. The result has the inputs' dtype, so cast integers first for true division.
     inputs:
       x1: [floating, signed, uint8, uint16, complex, bool]
       x2: {dtypes: [floating, signed, uint8, uint16, complex, bool], like: x1}
@@ -910,27 +1005,32 @@ ops:
     traits: [quotient, pure]
     shape: broadcast
   Reciprocal:
+    doc: The reciprocal, `1 / x`.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   ReciprocalGrad:
+    doc: "The gradient of Reciprocal: `-dy * y**2`, where `y` is the forward result."
     inputs: {y: [floating, complex], dy: [floating, complex]}
     outputs: {z: [floating, complex]}
     elementwise: true
     shape: matching
   RightShift:
+    doc: Shifts bits to the right, `x >> y`.
     inputs: {x: integer, y: {dtypes: integer, like: x}}
     outputs: {z: integer}
     elementwise: true
     shape: broadcast
   Rint:
+    doc: Rounds to the nearest whole number, with ties to even.
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
     shape: same
   Round:
+    doc: Rounds to `decimals` places, with ties to even.
     inputs: {x: [floating, index, complex]}
     attrs: {decimals: {type: int, default: 0}}
     outputs: {y: [floating, index, complex]}
@@ -938,29 +1038,34 @@ ops:
     traits: [pure]
     shape: same
   Rsqrt:
+    doc: The reciprocal square root, `1 / sqrt(x)`.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   RsqrtGrad:
+    doc: "The gradient of Rsqrt: `-0.5 * dy * y**3`, where `y` is the forward result."
     inputs: {y: [floating, int8, int32, complex], dy: {dtypes: [floating, int8, int32, complex], like: y}}
     outputs: {z: [floating, int8, int32, complex]}
     elementwise: true
     shape: matching
   Sign:
+    doc: "The sign of `x`: -1, 0 or 1."
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   Sin:
+    doc: The sine of `x`, in radians.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   Sinh:
+    doc: The hyperbolic sine.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
@@ -971,27 +1076,32 @@ ops:
     elementwise: true
     shape: same
   Sqrt:
+    doc: The square root.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   SqrtGrad:
+    doc: "The gradient of Sqrt: `0.5 * dy / y`, where `y` is the forward result."
     inputs: {y: [floating, complex], dy: {dtypes: [floating, complex], like: y}}
     outputs: {z: [floating, complex]}
     elementwise: true
     shape: matching
   Square:
+    doc: The square, `x * x`.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     traits: [pure]
     shape: same
   SquareSumAll:
+    doc: The sum of the squares of all of `x1`, and that of `x2`.
     inputs: {x1: float32, x2: float32}
     outputs: {y1: float32, y2: float32}
     shape: {dims: ""}
   SquareSumV1:
+    doc: The sum of squares over `axis`.
     inputs: {x: [float16, bfloat16, float32]}
     attrs: {axis: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
@@ -1001,6 +1111,7 @@ ops:
     attrs: {axis: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y1: [float16, float32], y2: [float16, float32]}
   SquaredDifference:
+    doc: "`(x1 - x2) ** 2`, with broadcasting."
     inputs: {x1: [floating, index, complex], x2: {dtypes: [floating, index, complex], like: x1}}
     outputs: {y: [floating, index, complex]}
     elementwise: true
@@ -1011,6 +1122,7 @@ ops:
     attrs: {x1_c1_offset: int, x2_c1_offset: int, c1_len: int}
     outputs: {y: [float16, bfloat16, float32]}
   Sub:
+    doc: Subtraction with broadcasting, `x1 - x2`.
     inputs:
       x1: [floating, signed, uint8, uint16, complex, bool, complex32]
       x2: {dtypes: [floating, signed, uint8, uint16, complex, bool, complex32], like: x1}
@@ -1027,17 +1139,20 @@ ops:
     elementwise: true
     shape: matching
   Tan:
+    doc: The tangent of `x`, in radians.
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
     shape: same
   TensorEqual:
+    doc: One bool that says whether two tensors are equal in every element.
     inputs:
       input_x: [floating, int8, index, uint8, bool]
       input_y: {dtypes: [floating, int8, index, uint8, bool], like: input_x}
     outputs: {output_z: bool}
     shape: unknown
   TensorMove:
+    doc: A copy of `x` in memory of its own.
     inputs: {x: [real, bool]}
     outputs: {y: [real, bool]}
     elementwise: true
@@ -1053,18 +1168,21 @@ ops:
     elementwise: true
     shape: same
   TruncateDiv:
+    doc: Division rounded towards zero.
     inputs: {x1: [floating, signed, uint8, uint16, complex], x2: [floating, signed, uint8, uint16, complex]}
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: divide}
   TruncateMod:
+    doc: The remainder of division rounded towards zero, which has the sign of the dividend.
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: modulo}
   Xdivy:
+    doc: "`x1 / x2`, or 0 where `x1` is 0."
     inputs: {x1: [floating, complex], x2: {dtypes: [floating, complex], like: x1}}
     outputs: {y: [floating, complex]}
     elementwise: true
@@ -1075,11 +1193,13 @@ ops:
     elementwise: true
     shape: broadcast
   Xlogy:
+    doc: "`x1 * log(x2)`, or 0 where `x1` is 0."
     inputs: {x1: [floating, complex], x2: {dtypes: [floating, complex], like: x1}}
     outputs: {y: [floating, complex]}
     elementwise: true
     shape: broadcast
   ZerosLike:
+    doc: Zeros with the shape and dtype of `x`.
     inputs: {x: [number, variant]}
     outputs: {y: [number, variant]}
     elementwise: true

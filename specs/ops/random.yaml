@@ -18,6 +18,7 @@ ops:
     attrs: {seed: {type: int, default: -1}}
     outputs: {y: [float32, float64, signed, uint8, bool]}
   ComputeAccidentalHits:
+    doc: The positions at which sampled candidates equal true classes, with weights that mask them out.
     inputs: {true_classes: int64, sampled_candidates: int64}
     attrs: {num_true: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {indices: int32, ids: int64, weights: float32}
@@ -87,6 +88,7 @@ ops:
   DeleteSeedGenerator:
     inputs: {handle: resource, deleter: variant}
   DropOutGenMask:
+    doc: A random dropout mask of one bit per element, for DropOutDoMask. `prob` is the probability of keeping.
     inputs: {shape: index, prob: [float16, float32]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: uint8}
@@ -98,6 +100,7 @@ ops:
     outputs: {y: uint8}
     traits: [per_rank]
   DropOutGenMaskV4:
+    doc: A random dropout mask in `dtype`. `prob` is the probability of keeping.
     inputs: {shape: index, prob: [float16, float32]}
     attrs:
       seed: {type: int, default: 0}
@@ -157,6 +160,7 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
   LinSpace:
+    doc: "`num` evenly spaced numbers from `start` to `stop`, both included."
     inputs: {start: [float32, float64], stop: {dtypes: [float32, float64], like: start}, num: index}
     outputs: {output: [float32, float64]}
     shape: {dims: num}
@@ -164,6 +168,7 @@ ops:
     inputs: {assist: float32, start: float32, stop: float32, num: index}
     outputs: {output: float32}
   LogUniformCandidateSampler:
+    doc: Draws random classes from a log-uniform (Zipf) distribution, with their expected counts.
     inputs: {true_classes: int64}
     attrs:
       num_true: int
@@ -175,6 +180,7 @@ ops:
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
     shape: {true_expected_count: same, others: {dims: num_sampled}}
   Multinomial:
+    doc: Draws `num_samples` random class indices from each row of unnormalised log probabilities.
     inputs: {logits: [float16, float32, float64], num_samples: int32}
     attrs:
       dtype: {type: dtype, default: int64}
@@ -197,11 +203,13 @@ ops:
       seed: {type: float, default: 0.0}
     outputs: {y: index}
   MultinomialWithReplacement:
+    doc: Draws random class indices from each row of weights, with or without `replacement`.
     inputs: {x: floating, seed: int64, offset: int64}
     attrs: {numsamples: int, replacement: {type: bool, default: false}}
     outputs: {y: int64}
     shape: {rule: resized_axis, size: numsamples}
   NonDeterministicInts:
+    doc: Random integers that no seed can repeat.
     inputs: {shape: index}
     attrs: {dtype: dtype}
     outputs: {y: index}
@@ -210,6 +218,7 @@ ops:
     inputs: {mean: [float16, float32, float64], std: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
   ParameterizedTruncatedNormal:
+    doc: Random samples from normal distributions that are truncated to `min` and `max`.
     inputs:
       shape: index
       means: [float16, float32, float64]
@@ -224,12 +233,14 @@ ops:
     attrs: {seed: {type: int, default: 0}}
     outputs: {y: [float16, float32]}
   RandomChoiceWithMask:
+    doc: The coordinates of up to `count` true elements chosen at random, and a mask of the rows that are valid.
     inputs: {x: bool}
     attrs: {count: {type: int, default: 0}, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: int32, mask: bool}
     traits: [per_rank]
     shape: {y: {rule: nonzero, count: count}, mask: {rule: drawn}}
   RandomGamma:
+    doc: Random samples from gamma distributions of shape `alpha`.
     inputs: {shape: index, alpha: [float16, float32, float64]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
@@ -240,6 +251,7 @@ ops:
     outputs: {y: [float32, float64]}
     traits: [per_rank]
   RandomPoisson:
+    doc: Random samples from Poisson distributions of mean `rate`.
     inputs: {shape: index, rate: [float16, float32, float64, index]}
     attrs:
       dtype: {type: dtype, default: int64}
@@ -249,24 +261,28 @@ ops:
     traits: [per_rank]
     shape: {dims: "shape, rate[:]"}
   RandomShuffle:
+    doc: Shuffles `x` at random along its first axis.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
     traits: [per_rank]
     shape: same
   RandomStandardNormal:
+    doc: Random samples from the normal (Gaussian) distribution with mean 0 and deviation 1.
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
     shape: {dims: shape}
   RandomUniform:
+    doc: Random samples from the uniform distribution on [0, 1).
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
     shape: {dims: shape}
   RandomUniformInt:
+    doc: Random integers from `min` up to, but without, `max`.
     inputs: {shape: index, min: index, max: index}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: {dtypes: index, like: min}}
@@ -282,6 +298,7 @@ ops:
   RngSkip:
     inputs: {x: resource, algorithm: int64, delta: int64}
   ShuffleChannel:
+    doc: "Channel shuffle: interleaves the channels of `group` groups. Nothing about it is random."
     inputs: {x: [float16, float32, integer]}
     attrs: {group: {type: int, default: 1}}
     outputs: {y: [float16, float32, integer]}
@@ -315,11 +332,14 @@ ops:
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: [real, bool]}
   StatelessBernoulliV2:
+    doc: Random ones with the probabilities `x`, and else zeros. The same `seed` and `offset` give the same result.
     inputs: {x: [float16, float32, float64], seed: int64, offset: int64}
     attrs: {dtype: {type: dtype, default: undefined}}
     outputs: {y: [real, bool]}
     shape: same
   StatelessDropOutGenMask:
+    doc: >-
+      A dropout mask of one bit per element, which the seeds and `offset` decide. `prob` is the probability of keeping.
     inputs:
       shape: index
       prob: [float16, bfloat16, float32]
@@ -361,6 +381,7 @@ ops:
     inputs: {seed: index}
     outputs: {key: uint64, counter: uint64, alg: int32}
   StatelessRandomNormalV2:
+    doc: Random samples from the standard normal distribution, which `key` and `counter` decide.
     inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: floating}
@@ -381,6 +402,7 @@ ops:
     inputs: {shape: index, seed: index, minval: index, maxval: index}
     outputs: {y: index}
   StatelessRandomUniformIntV2:
+    doc: Random integers from `minval` up to, but without, `maxval`, which `key` and `counter` decide.
     inputs:
       shape: index
       key: uint64
@@ -391,11 +413,13 @@ ops:
     outputs: {y: [index, uint32, uint64]}
     shape: {dims: shape}
   StatelessRandomUniformV2:
+    doc: Random samples from the uniform distribution on [0, 1), which `key` and `counter` decide.
     inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: floating}
     shape: {dims: shape}
   StatelessRandperm:
+    doc: A random permutation of 0 to `n - 1`, which `seed` and `offset` decide.
     inputs: {n: int64, seed: int64, offset: int64}
     attrs: {layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
     outputs: {y: [floating, signed, uint8]}
@@ -423,6 +447,7 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
   TruncatedNormal:
+    doc: Random samples from the standard normal distribution that lie within two deviations of 0.
     inputs: {shape: index}
     attrs:
       seed: {type: int, default: 0}
@@ -436,6 +461,7 @@ ops:
     attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}
     outputs: {y: [float16, float32, float64]}
   UniformCandidateSampler:
+    doc: Draws random classes below `range_max` uniformly, with their expected counts.
     inputs: {true_classes: int64}
     attrs:
       num_true: int

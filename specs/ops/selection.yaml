@@ -14,16 +14,21 @@ ops:
     attrs: {axis: {type: int, default: 2}, offsets: "list[int]"}
     outputs: {y: [float16, float32, integer]}
   Cummax:
+    doc: The cumulative (running) maximum along `dim`, and its indices.
     inputs: {x: number}
     attrs: {dim: int}
     outputs: {y: number, indices: {dtypes: number, like: int32}}
     shape: {y: same, indices: {rule: same, dtype: int32}}
   Cummin:
+    doc: The cumulative (running) minimum along `axis`, and its indices.
     inputs: {x: number}
     attrs: {axis: int}
     outputs: {y: number, indices: {dtypes: number, like: int32}}
     shape: {y: same, indices: {rule: same, dtype: int32}}
   Cumprod:
+    doc: >-
+      The cumulative product along `axis`. `exclusive` leaves each element itself out, and `reverse` starts from the
+      end.
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
@@ -35,6 +40,9 @@ ops:
     elementwise: true
     shape: same
   Cumsum:
+    doc: >-
+      The cumulative (prefix) sum along `axis`. `exclusive` leaves each element itself out, and `reverse` starts from
+      the end.
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
@@ -47,6 +55,7 @@ ops:
     elementwise: true
     shape: same
   CumulativeLogsumexp:
+    doc: The cumulative `log(sum(exp(x)))` along `axis`.
     inputs: {x: [float16, float32, float64], axis: [int16, int32]}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64]}
@@ -74,18 +83,23 @@ ops:
     attrs: {dim: {type: int, default: 0}}
     outputs: {y: [real, bool]}
   GatherElements:
+    doc: "Takes an element along `dim` for each entry of `index`: for dim 0, `y[i, j] = x[index[i, j], j]`."
     inputs: {x: [float16, bfloat16, float32, integer, bool], index: index}
     attrs: {dim: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32, integer, bool]}
     traits: [pure]
     shape: {like: index}
   GatherNd:
+    doc: Takes the slices of `x` whose coordinates are the rows of `indices`.
     inputs: {x: [any, quantized], indices: index}
     attrs: {negative_index_support: {type: bool, default: false}}
     outputs: {y: {dtypes: [any, quantized], like: x}}
     traits: [pure]
     shape: gather_nd
   GatherV2:
+    doc: >-
+      Takes the slices `indices` along `axis`, as in an embedding lookup. Negative indices need
+      `negative_index_support`.
     inputs: {x: [any, quantized], indices: index, axis: index}
     attrs:
       batch_dims: {type: int, default: 0}
@@ -106,6 +120,7 @@ ops:
     outputs: {y: bool}
     shape: {like: x2}
   InTopKD:
+    doc: Whether each target class in `x2` is among the `k` best scores in its row of `x1`.
     inputs: {x1: float32, x2: index}
     attrs: {k: int}
     outputs: {y: bool}
@@ -135,6 +150,7 @@ ops:
     outputs: {x: number}
     shape: in_place
   InplaceAdd:
+    doc: "`x` with `v` added to the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
@@ -144,6 +160,7 @@ ops:
     outputs: {y: [float16, float32, int32]}
     shape: same
   InplaceIndexAdd:
+    doc: Adds `alpha * updates` in place to the slices `indices` of `var` along `axis`.
     inputs:
       var: [floating, signed, uint8, bool]
       indices: index
@@ -153,6 +170,7 @@ ops:
     outputs: {var: [floating, signed, uint8, bool]}
     shape: in_place
   InplaceSub:
+    doc: "`x` with `v` subtracted from the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
@@ -171,6 +189,7 @@ ops:
       pq_ivf: int32
     attrs: {order: {type: str, default: asc}}
   InplaceUpdate:
+    doc: "`x` with `v` in the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
@@ -189,6 +208,7 @@ ops:
       dtype: {type: int, default: 1}
     outputs: {y: [float16, bfloat16, float32]}
   MaskedFill:
+    doc: "`value` where `mask` is true, else `x`."
     inputs:
       x: [float16, bfloat16, float32, int8, index, bool]
       mask: bool
@@ -206,6 +226,7 @@ ops:
     attrs: {axis: int}
     outputs: {y: [float16, float32, int8, int32]}
   MaskedScatter:
+    doc: "`x` with the elements of `updates`, in order, where `mask` is true."
     inputs:
       x: [floating, signed, uint8, bool]
       mask: bool
@@ -213,6 +234,7 @@ ops:
     outputs: {y: [floating, signed, uint8, bool]}
     shape: same
   MaskedSelect:
+    doc: The elements of `x` where `mask` is true, as a vector whose length is known only at run time.
     inputs: {x: number, mask: bool}
     outputs: {y: number}
     shape: {dims: "-1"}
@@ -231,6 +253,7 @@ ops:
       input_nmsed_num: int32
     outputs: {output_nmsed_boxes: float32, output_nmsed_score: float32, output_nmsed_class: float32}
   OneHot:
+    doc: "One-hot encoding: a new `axis` of size `depth`, with `on_value` at each index and `off_value` elsewhere."
     inputs: {x: [index, uint8], depth: index, on_value: number, off_value: {dtypes: number, like: on_value}}
     attrs: {axis: {type: int, default: -1}}
     outputs: {y: {dtypes: number, like: on_value}}
@@ -279,6 +302,7 @@ ops:
       output_actual_rois_num: {type: bool, default: false}
     outputs: {rois: [float16, float32], actual_rois_num: int32}
   Range:
+    doc: The numbers from `start` up to, but without, `limit`, in steps of `delta` (arange).
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
     outputs: {y: [floating, index]}
     traits: [folded, pure]
@@ -292,17 +316,20 @@ ops:
     attrs: {stride_list: {type: "list[int]", default: [1, 1, 1, 1, 1]}}
     outputs: {y: any}
   RepeatInterleave:
+    doc: Repeats each slice along `axis` as often as `repeats` says.
     inputs: {x: number, repeats: index}
     attrs: {axis: {type: int, default: 1000}}
     outputs: {y: number}
     traits: [pure]
     shape: repeat
   RepeatInterleaveGrad:
+    doc: "The gradient of RepeatInterleave: the sum over the copies of each slice."
     inputs: {y_grad: [float16, bfloat16, float32], repeats: index}
     attrs: {axis: {type: int, default: -1}}
     outputs: {x_grad: [float16, bfloat16, float32]}
     shape: {rule: resized_axis, size: -1}
   ReverseV2:
+    doc: Reverses (flips) `x` along the axes in `axis`.
     inputs: {x: [floating, signed, uint8, uint16, complex, bool, string], axis: index}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool, string]}
     traits: [pure]
@@ -313,6 +340,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
     shape: same
   ScatterNd:
+    doc: Zeros of `shape`, with `x` added to the slices whose coordinates are the rows of `indices`.
     inputs: {indices: index, x: number, shape: index}
     outputs: {y: number}
     traits: [pure]
@@ -323,10 +351,14 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: {dims: shape}
   ScatterNonAliasingAdd:
+    doc: A copy of `x` with `updates` added to the slices whose coordinates are the rows of `indices`.
     inputs: {x: number, indices: index, updates: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
   SearchSorted:
+    doc: >-
+      Binary search: where each value would be inserted along the last axis of `sorted_sequence`. With `right`, after
+      equal ones.
     inputs:
       sorted_sequence: [float16, float32, signed, uint8]
       values: [float16, float32, signed, uint8]
@@ -335,6 +367,7 @@ ops:
     outputs: {out: {dtypes: index, like: dtype}}
     shape: {like: values}
   SegmentMax:
+    doc: The maximum of the rows with the same segment id. The ids must be sorted.
     inputs: {x: real, segment_ids: index}
     outputs: {y: real}
     shape: sorted_segments
@@ -343,22 +376,26 @@ ops:
     attrs: {segment_ids: "list[int]"}
     outputs: {y: [float16, float32, int32]}
   SegmentSum:
+    doc: The sum of the rows with the same segment id. The ids must be sorted.
     inputs: {x: number, segment_ids: index}
     outputs: {y: number}
     shape: sorted_segments
   Select:
+    doc: "`x1` where `condition` is true, and elsewhere `x2`. For inputs that broadcast, use SelectV2."
     inputs: {condition: bool, x1: any, x2: {dtypes: any, like: x1}}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
     traits: [pure]
     shape: {rule: matching, inputs: [x1, x2]}
   SelectV2:
+    doc: "`then` where `condition` is true, and elsewhere `else`, as NumPy's `where`. All three broadcast."
     inputs: {condition: bool, then: number, else: {dtypes: number, like: then}}
     outputs: {result: {dtypes: number, like: then}}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: {rule: chosen, parts: [condition, then, else]}}
   Slice:
+    doc: The block of `x` that starts at `offsets` and has `size`. A size of -1 reaches to the end.
     inputs: {x: number, offsets: index, size: index}
     outputs: {y: number}
     traits: [folded, pure, resize]
@@ -381,11 +418,15 @@ ops:
     attrs: {axes: "list[int]"}
     outputs: {y: number}
   StridedRead:
+    doc: Reads a tensor whose items lie `stride` apart along `axis`, to fuse a split with the next op.
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
     outputs: {y: any}
     shape: same
   StridedSlice:
+    doc: >-
+      Slices as Python's `x[begin:end:strides]`. Bit i of each mask gives entry i another meaning, such as an open end
+      or a new axis.
     inputs: {x: number, begin: index, end: index, strides: index}
     attrs:
       begin_mask: {type: int, default: 0}
@@ -400,6 +441,7 @@ ops:
     misfolded: intricate_slice
     shape: {rule: strided_slice, folds: {rule: strided, of: x}}
   StridedSliceAssign:
+    doc: Overwrites a strided slice of `var` with `input_value`, in place.
     inputs: {var: number, begin: index, end: index, strides: index, input_value: number}
     attrs:
       begin_mask: {type: int, default: 0}
@@ -448,6 +490,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
     shape: {rule: strided_slice, folds: {rule: strided, of: x}}
   StridedSliceGrad:
+    doc: "The gradient of StridedSlice: zeros of `shape`, with `dy` in the slice."
     inputs: {shape: index, begin: index, end: index, strides: index, dy: number}
     attrs:
       begin_mask: {type: int, default: 0}
@@ -472,6 +515,7 @@ ops:
     outputs: {output: number}
     shape: {dims: shape}
   StridedSliceV2:
+    doc: Slices as Python's `x[begin:end:strides]`, along the given `axes` only.
     inputs:
       x: [number, bool]
       begin: index
@@ -496,11 +540,13 @@ ops:
       strides: {dtypes: index, optional: true}
     outputs: {y: number}
   StridedWrite:
+    doc: Writes a tensor with its items `stride` apart along `axis`, to fuse a concatenation with the op before.
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
     outputs: {y: any}
     shape: same
   Tile:
+    doc: Repeats the whole of `x` along each axis, as often as `multiples` says.
     inputs: {x: [number, bool, quantized], multiples: index}
     outputs: {y: [number, bool, quantized]}
     traits: [folded, pure, resize]
@@ -515,6 +561,7 @@ ops:
     attrs: {axis: {type: int, default: 1}, tiles: int}
     outputs: {y: [float16, bfloat16, float32, integer]}
   TopK:
+    doc: The `k` largest values along `dim`, or the smallest, and their int32 indices.
     inputs: {x: real, k: int32}
     attrs:
       sorted: {type: bool, default: true}
@@ -535,6 +582,7 @@ ops:
     attrs: {k: int}
     outputs: {topk_distance: float16, topk_ivf: int32, topk_index: int32}
   TopKV2:
+    doc: The `k` largest values along `dim`, or the smallest, and their indices.
     inputs: {x: real, k: int32}
     attrs:
       sorted: {type: bool, default: true}
@@ -550,6 +598,7 @@ ops:
       largest: {type: bool, default: true}
     outputs: {values: real, indices: int32}
   UnsortedSegmentMax:
+    doc: The maximum of the slices with the same segment id. An empty segment has the dtype's lowest value.
     inputs: {x: real, segment_ids: index, num_segments: index}
     outputs: {y: real}
     shape: segments
@@ -559,6 +608,7 @@ ops:
     outputs: {y: [float16, float32, int32]}
     shape: segments
   UnsortedSegmentMin:
+    doc: The minimum of the slices with the same segment id. An empty segment has the dtype's highest value.
     inputs: {x: real, segment_ids: index, num_segments: index}
     outputs: {y: real}
     shape: segments
@@ -568,6 +618,7 @@ ops:
     outputs: {y: [float16, float32, int16, int32]}
     shape: segments
   UnsortedSegmentProd:
+    doc: The product of the slices with the same segment id. An empty segment is 1.
     inputs: {x: number, segment_ids: index, num_segments: index}
     outputs: {y: number}
     shape: segments
@@ -577,6 +628,7 @@ ops:
     outputs: {y: [float16, float32, int32]}
     shape: segments
   UnsortedSegmentSum:
+    doc: The sum of the slices with the same segment id. An empty segment is 0.
     inputs: {x: number, segment_ids: index, num_segments: index}
     attrs: {is_preprocessed: {type: bool, default: false}, check_ids: {type: bool, default: false}}
     outputs: {y: number}

@@ -259,3 +259,4 @@ primitives:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: valid, data_format: NCHW}
+    stored: {kernel_size: {as: window}, strides: {as: window}}

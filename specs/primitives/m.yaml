@@ -110,6 +110,7 @@ primitives:
     inputs: [x_origin, out_origin, grad]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: VALID, data_format: NCHW}
+    stored: {kernel_size: {as: window}, strides: {as: window}}
   MaxPoolGradWithArgmax:
     inputs: [x_origin, out_origin, grad]
     attrs: [kernel_size, strides, pad_mode, data_format]
@@ -133,6 +134,7 @@ primitives:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: valid, data_format: NCHW}
+    stored: {kernel_size: {as: window}, strides: {as: window}}
   MaxPoolWithArgmax:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, data_format]

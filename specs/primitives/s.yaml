@@ -66,7 +66,7 @@ primitives:
   SegmentSum: {inputs: [input_x, segment_ids]}
   Select: {inputs: {condition: tensor, input: tensor, other: tensor}, result_dtype: promoted}
   SelectExtView: {inputs: {input: tensor, dim: int, index: int}}
-  SelectV2: {inputs: {condition: tensor, input: tensor, other: tensor}}
+  SelectV2: {inputs: {condition: tensor, input: tensor, other: tensor}, result_dtype: promoted}
   SelectView: {inputs: [input_tensor, input_indices, axis]}
   SelfAdjointEig: {inputs: [x], attrs: [compute_v], defaults: {compute_v: true}}
   SeLU: {inputs: [input_x]}

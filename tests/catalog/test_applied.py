@@ -23,15 +23,19 @@ ADAPTERS = [
 ]
 # Unless the caller states MindSpore's type, a result has another dtype or shape.
 WITH_GES_TYPES = """
-    Abs AdaptiveMaxPool3D ArgMaxWithValue ArgMinWithValue CheckValid Cummax
-    Dropout2D Dropout3D Generator GroupNorm MaxDim Median MinDim NMSWithMask Rank
+    Abs AdaptiveMaxPool3D ArgMaxWithValue ArgMinWithValue ArgSort CheckValid
+    CrossEntropyLoss Cummax CumminExt Dropout2D Dropout3D FloatStatus Generator
+    GroupNorm Kthvalue MaxDim MaxPoolWithIndices Median MedianDim MinDim NMSWithMask
+    Rank SortExt TopkExt
 """
 # In some examples, the arguments do not settle the type that the mapping needs.
 NEED_A_TYPE = """
-    Chunk ChunkView DCT DivMod DivMods Dropout FFT FFT2 FFTFreq FFTN FFTWithSize
-    IDCT IFFT IFFT2 IFFTN IRFFT IRFFT2 IRFFTN MaxPoolWithArgmax OneHotExt ProdExt
+    Atan2Ext AtanExt BincountExt Chunk ChunkView CumsumExt DCT DivMod DivMods
+    Dropout FFT FFT2 FFTFreq FFTN FFTWithSize HFFT HFFT2 HFFTN IDCT IFFT IFFT2 IFFTN
+    IRFFT IRFFT2 IRFFTN LinSpaceExt MaxPoolWithArgmax Nansum OneHotExt ProdExt
     RFFTFreq Range RangeV2 ScalarBool ScalarLog ScalarPow SplitTensor
-    SplitTensorView SumExt TensorToScalar Trace Unstack UnstackExtView
+    SplitTensorView SumExt TensorToScalar Trace TraceExt TypeAs Unstack
+    UnstackExtView XLogYScalarOther
 """
 
 

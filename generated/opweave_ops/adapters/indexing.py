@@ -2393,7 +2393,7 @@ class SelectV2Adapter(Adapter):
     }
     outputs = {0: From("result")}
     examples_module = "indexing_examples"
-    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+    _form = CallForm[Value](("tensor", "tensor", "tensor"), result_dtype="promoted")
 
     @classmethod
     def apply(

@@ -158,7 +158,13 @@ class AvgPoolV1Adapter(Adapter):
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     misstates_sizes = True
     examples_module = "pooling_examples"
-    _form = CallForm[Value](("any?",))
+    _form = CallForm[Value](
+        ("any?",),
+        stored={
+            "kernel_size": Stored(None, form="window"),
+            "strides": Stored(None, form="window"),
+        },
+    )
 
     @classmethod
     def apply(
@@ -773,7 +779,13 @@ class MaxPoolV1Adapter(Adapter):
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     misstates_sizes = True
     examples_module = "pooling_examples"
-    _form = CallForm[Value](("any?",))
+    _form = CallForm[Value](
+        ("any?",),
+        stored={
+            "kernel_size": Stored(None, form="window"),
+            "strides": Stored(None, form="window"),
+        },
+    )
 
     @classmethod
     def apply(
@@ -824,7 +836,13 @@ class MaxPoolGradV1Adapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     examples_module = "pooling_examples"
-    _form = CallForm[Value](("any?", "any?", "any?"))
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "kernel_size": Stored(None, form="window"),
+            "strides": Stored(None, form="window"),
+        },
+    )
 
     @classmethod
     def apply(

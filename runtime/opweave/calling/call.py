@@ -24,7 +24,7 @@ from opweave.calling.results import (
     sure_dtype,
 )
 from opweave.calling.splicing import is_storage, splice, stand_in
-from opweave.core import Adapter, Graph, Mode, Node, Value
+from opweave.core import Adapter, DType, Graph, Mode, Node, Value
 from opweave.core.calls import CallForm
 from opweave.core.source import OtherType, Primitive, SourceType, TensorType
 from opweave.errors import GraphError, LoweringError, OpweaveError, ResultTypeError
@@ -149,7 +149,8 @@ class _Lowering(PrimitiveLowering):
         if adapter.writes and not isinstance(terms[adapter.writes - 1], Cell):
             target = self._b.tensor(operands[adapter.writes - 1])
             terms[adapter.writes - 1] = region.hold(target)
-        is_sure = adapter.writes or self._form.result_dtype
+        asked = dict(zip(adapter.input_names, operands, strict=True)).get("dtype")
+        is_sure = adapter.writes or self._form.result_dtype or isinstance(asked, DType)
         if is_sure and type is OtherType.UNKNOWN and self._form.gives == "one":
             type = TensorType(self._b.result.dtype, None)
         result = region.values(self.lower(region, self._primitive, terms, type))

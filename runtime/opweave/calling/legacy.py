@@ -21,13 +21,13 @@ def _sizes(sizes: Any) -> Any:
     return tuple(-1 if n is None else n for n in sizes) if is_tuple(sizes) else sizes
 
 
-_FORMS: Mapping[str, Callable[[Any], Any]] = {
-    "window": lambda sizes: window(sizes, Site()),
-    "nhwc_window": lambda sizes: window(sizes, Site(format="NHWC")),
-    "window3d": lambda sizes: window3d(sizes, Site()),
-    "sides": lambda pads: sides(pads, Site()),
-    "sides3d": _sides3d,
-    "sizes": _sizes,
+_FORMS: Mapping[str, Callable[[Any, Site], Any]] = {
+    "window": window,
+    "nhwc_window": lambda sizes, _: window(sizes, Site(format="NHWC")),
+    "window3d": lambda sizes, _: window3d(sizes, Site()),
+    "sides": sides,
+    "sides3d": lambda pads, _: _sides3d(pads),
+    "sizes": lambda sizes, _: _sizes(sizes),
 }
 
 
@@ -35,12 +35,14 @@ def stored_attrs(
     stored: Mapping[str, Stored], given: Mapping[str, Any]
 ) -> dict[str, Any]:
     """`given`, with what the constructor derives from it. An attr's own value comes first."""
-    attrs = dict(given)
+    attrs, site = dict(given), Site(format=str(given.get("data_format", "NCHW")))
     for name, (source, form, value) in stored.items():
         argument = source if given.get(name) is None else name
         value = given.get(argument or name, value)
         try:
-            attrs[name] = _FORMS[form](value) if form and value is not None else value
+            attrs[name] = (
+                _FORMS[form](value, site) if form and value is not None else value
+            )
         except ValueError as error:
             raise ValueError(f"argument {argument}: {error}") from None
     return attrs

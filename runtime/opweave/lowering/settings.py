@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from opweave.building.operands import Operand, is_constant, is_tuple, plain
 from opweave.building.operands import constant as constant
-from opweave.core import Adapter, To
+from opweave.core import Adapter, DType, To
 from opweave.core.adapter import ATTR_SYNONYMS, setting_label
 from opweave.core.attrs import AttrType
 from opweave.core.converters import CONVERTERS, Site
@@ -159,6 +159,8 @@ def shaped_as(value: Any, type: AttrType, site: Site) -> Any:
         value = value[0]
     if type == "dtype" and isinstance(value, int):
         return CONVERTERS["dtype"].function(value, site)
+    if type == "str" and isinstance(value, DType):
+        return str(value)
     if type == "bool" and value in (0, 1):
         return bool(value)
     if type == "float" and isinstance(value, bool):
