@@ -64,7 +64,9 @@ adapters:
     examples: [{args: {grads: f32(6), input_x: {value: [-3.5, -3, -2.9, 0.5, 3, 4]}}}]
   HSwish: {op: HardSwish, aliases: [HardSwish], examples: [{args: [f32(3x7) -8..8]}]}
   HSwishGrad:
-    op: HardSwishGrad
+    cases:
+      - {if: {soc: {lacks: HardSwishGrad}}, rewrite: "opweave.rewrites.activation:hard_swish_grad"}
+      - {op: HardSwishGrad}
     aliases: [HardSwishGrad]
     examples: [{args: {y_grad: f32(3x7), x: f32(3x7) -8..8}}, {args: {y_grad: f32(4), x: {value: [-3.5, -3, 3, 3.5]}}}]
   Hardtanh:
@@ -87,7 +89,9 @@ adapters:
     input_attrs: {lambd: lambd}
     examples: [{init: {lambd: 2.5}, args: [f32(3x7) -8..8]}]
   HShrinkGrad:
-    op: HardShrinkGrad
+    cases:
+      - {if: {soc: {lacks: HardShrinkGrad}}, rewrite: "opweave.rewrites.activation:hard_shrink_grad"}
+      - {op: HardShrinkGrad}
     aliases: [HardShrinkGrad]
     input_attrs: {lambd: lambd}
     examples: [{init: {lambd: 2.5}, args: {gradients: f32(3x7), features: f32(3x7) -8..8}}]

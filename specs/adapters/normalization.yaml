@@ -54,7 +54,10 @@ adapters:
 
   # The pieces into which MindSpore's Ascend passes split BatchNorm
   BNInfer:
-    op: BNInfer
+    cases:
+      - {if: {soc: {lacks: BNInfer}}, op: BatchNorm, fixed_attrs: {is_training: false, data_format: NCHW},
+        attrs: {epsilon: epsilon}, outputs: {0: y}}
+      - {op: BNInfer}
     input_attrs: {7: epsilon}
     require: {6: false, 9: {one_of: [0, NCHW]}}
     ignore: {8: momentum has no effect on inference}
@@ -155,7 +158,9 @@ adapters:
     torch: native_layer_norm
     examples: [{args: {input: f32(2x3x4), normalized_shape: [3, 4], weight: f32(3x4), bias: f32(3x4), eps: 0.1}}]
   LayerNormGradExt:
-    op: LayerNormGradV3
+    cases:
+      - {if: {soc: {lacks: LayerNormGradV3}}, rewrite: "opweave.rewrites.normalization.layer_norm:plain_layer_norm_grad"}
+      - {op: LayerNormGradV3}
     inputs: {dy: dy, x: x, mean: mean, variance: rstd, gamma: gamma}
     ignore:
       normalized_shape: the shape of gamma holds it
@@ -207,10 +212,16 @@ adapters:
       - {args: {input: f32(2x6x3x2), num_groups: 3, weight: f32(6), bias: f32(6), eps: 0.1}}
       - {args: {input: f32(3x6x5), num_groups: 2, weight: f32(6), bias: f32(6)}}
   GroupNormGrad:
-    op: GroupNormGrad
     inputs: {dy: dy, x: x, mean: mean, rstd: rstd, gamma_opt: gamma}
-    input_attrs: {num_groups: num_groups, dx_is_require: dx_is_require, dgamma_is_require: dgamma_is_require,
-      dbeta_is_require: dbeta_is_require}
+    cases:
+      - if: {soc: {lacks: GroupNormGrad}}
+        rewrite: "opweave.rewrites.normalization.layer_norm:plain_group_norm_grad"
+        inputs: {num_groups: num_groups}
+        ignore: {dx_is_require: &unused it only marks a result as unused, dgamma_is_require: *unused,
+          dbeta_is_require: *unused}
+      - op: GroupNormGrad
+        input_attrs: {num_groups: num_groups, dx_is_require: dx_is_require, dgamma_is_require: dgamma_is_require,
+          dbeta_is_require: dbeta_is_require}
     examples:
       - args: {dy: f32(2x4x2), x: {value: [[[1, 2], [3, 6], [0, -2], [4, 2]], [[-1, 1], [1, -1], [6, 2], [2, 6]]]},
           mean: {value: [[3, 1], [0, 4]]}, rstd: {value: [[0.534522, 0.447214], [1, 0.5]]}, gamma_opt: f32(4),

@@ -26,20 +26,29 @@ adapters:
       - args: {variable: f32(2x3) parameter, accumulation: f32(2x3) parameter, learning_rate: {value: 0.3},
           gradient: f32(2x3), momentum: 0.8}
   ApplyKerasMomentum:
-    op: ApplyKerasMomentumD
+    op: ApplyKerasMomentum
+    outputs: {0: var, 1: {input: accum}}
     aliases: [ApplyKerasMomentumD]
     examples:
       - init: {use_nesterov: true}
         args: {var: f32(2x3) parameter, accum: f32(2x3) parameter, lr: {value: 0.3}, grad: f32(2x3),
           momentum: {value: 0.8}}
   ApplyAddSign:
-    op: ApplyAddSignD
+    cases:
+      - if: {soc: {has: ApplyAddSign, lacks: ApplyAddSignD}}
+        op: ApplyAddSign
+        outputs: {0: var, 1: {input: m}}
+      - {op: ApplyAddSignD}
     aliases: [ApplyAddSignD]
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, lr: {value: 0.3}, alpha: 1.5, sign_decay: 0.6, beta: 0.8,
           grad: f32(2x3)}
   ApplyPowerSign:
-    op: ApplyPowerSignD
+    cases:
+      - if: {soc: {has: ApplyPowerSign, lacks: ApplyPowerSignD}}
+        op: ApplyPowerSign
+        outputs: {0: var, 1: {input: m}}
+      - {op: ApplyPowerSignD}
     aliases: [ApplyPowerSignD]
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, lr: {value: 0.3}, logbase: 1.5, sign_decay: 0.6,
@@ -47,7 +56,11 @@ adapters:
 
   # Adam
   Adam:
-    op: ApplyAdamD
+    cases:
+      - if: {soc: {lacks: ApplyAdamD}}
+        op: ApplyAdam
+        outputs: {0: var, 1: {input: m}, 2: {input: v}}
+      - {op: ApplyAdamD}
     aliases: [ApplyAdamD]
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
@@ -68,7 +81,12 @@ adapters:
           beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05},
           gradient: f32(2x3)}
   ApplyAdamWithAmsgrad:
-    op: ApplyAdamWithAmsgradD
+    op: ApplyAdamWithAmsgrad
+    attr_inputs:
+      beta1: {to: beta1, cast: result}
+      beta2: {to: beta2, cast: result}
+      epsilon: {to: epsilon, cast: result}
+    outputs: {0: var, 1: {input: m}, 2: {input: v}, 3: {input: vhat}}
     aliases: [ApplyAdamWithAmsgradD]
     examples:
       - init: {beta1: 0.8, beta2: 0.9, epsilon: 0.05}
@@ -82,7 +100,11 @@ adapters:
           vhat: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6}, beta2_power: {value: 0.7}, lr: {value: 0.3},
           beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05}, grad: f32(2x3)}
   ApplyAdaMax:
-    op: ApplyAdaMaxD
+    cases:
+      - if: {soc: {lacks: ApplyAdaMaxD}}
+        op: ApplyAdaMax
+        outputs: {0: var, 1: {input: m}, 2: {input: v}}
+      - {op: ApplyAdaMaxD}
     aliases: [ApplyAdaMaxD]
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
@@ -146,12 +168,20 @@ adapters:
 
   # Adagrad
   ApplyAdagrad:
-    op: ApplyAdagradD
+    cases:
+      - if: {soc: {lacks: ApplyAdagradD}}
+        op: ApplyAdagrad
+        outputs: {0: var, 1: {input: accum}}
+      - {op: ApplyAdagradD}
     aliases: [ApplyAdagradD]
     examples: [{args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, grad: f32(2x3)}}]
   SparseApplyAdagrad:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyAdagradD
+    cases:
+      - if: {soc: {lacks: SparseApplyAdagradD}}
+        op: SparseApplyAdagrad
+        attr_inputs: {lr: lr}
+      - {op: SparseApplyAdagradD}
     aliases: [SparseApplyAdagradD]
     examples:
       - init: {lr: 0.3}
@@ -161,7 +191,12 @@ adapters:
         args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3),
           indices: {value: [3, 0], dtype: int32}}
   ApplyAdagradV2:
-    op: ApplyAdagradV2D
+    cases:
+      - if: {soc: {has: ApplyAdagradV2, lacks: ApplyAdagradV2D}}
+        op: ApplyAdagradV2
+        attr_inputs: {epsilon: {to: epsilon, cast: result}}
+        outputs: {0: var, 1: {input: accum}}
+      - {op: ApplyAdagradV2D}
     aliases: [ApplyAdagradV2D]
     examples:
       - init: {epsilon: 0.05}
@@ -170,7 +205,11 @@ adapters:
         args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, grad: f32(2x3)}
   SparseApplyAdagradV2:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyAdagradV2D
+    cases:
+      - if: {soc: {lacks: SparseApplyAdagradV2D}}
+        op: SparseApplyAdagradV2
+        attr_inputs: {lr: lr, epsilon: epsilon}
+      - {op: SparseApplyAdagradV2D}
     aliases: [SparseApplyAdagradV2D]
     # MindSpore's CPU kernel adds epsilon under the root, against its documentation.
     examples:
@@ -188,14 +227,21 @@ adapters:
           gradient_squared_accumulator: f32(2x3) 0.5..2 parameter, grad: f32(2x3), lr: {value: 0.3}, l1: {value: 0.2},
           l2: {value: 0.6}, global_step: {value: 3, dtype: int32}}
   ApplyProximalAdagrad:
-    op: ApplyProximalAdagradD
+    cases:
+      - if: {soc: {lacks: ApplyProximalAdagradD}}
+        op: ApplyProximalAdagrad
+        outputs: {0: var, 1: {input: accum}}
+      - {op: ApplyProximalAdagradD}
     aliases: [ApplyProximalAdagradD]
     examples:
       - args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, l1: 0.2, l2: 0.6,
           grad: f32(2x3)}
   SparseApplyProximalAdagrad:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyProximalAdagradD
+    cases:
+      - if: {soc: {lacks: SparseApplyProximalAdagradD}}
+        op: SparseApplyProximalAdagrad
+      - {op: SparseApplyProximalAdagradD}
     aliases: [SparseApplyProximalAdagradD]
     examples:
       - args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, lr: {value: 0.3}, l1: 0.2, l2: 0.6,
@@ -204,28 +250,41 @@ adapters:
 
   # Adadelta and RMSProp
   ApplyAdadelta:
-    op: ApplyAdadeltaD
+    cases:
+      - if: {soc: {lacks: ApplyAdadeltaD}}
+        op: ApplyAdadelta
+        outputs: {0: var, 1: {input: accum}, 2: {input: accum_update}}
+      - {op: ApplyAdadeltaD}
     aliases: [ApplyAdadeltaD]
     examples:
       - args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, accum_update: f32(2x3) 0.5..2 parameter,
           lr: {value: 0.3}, rho: 0.8, epsilon: 0.05, grad: f32(2x3)}
   SparseApplyAdadelta:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyAdadeltaD
+    op: SparseApplyAdadelta
+    attr_inputs: {epsilon: {to: epsilon, cast: result}}
     aliases: [SparseApplyAdadeltaD]
     examples:
       - init: {epsilon: 0.05}
         args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, accum_updata: f32(5x3) 0.5..2 parameter,
           lr: {value: 0.3}, rho: {value: 0.8}, grad: f32(5x3), indices: {value: [3, 0, 4, 1, 2], dtype: int32}}
   ApplyRMSProp:
-    op: ApplyRMSPropD
-    input_attrs: {rho: rho, momentum: momentum, epsilon: epsilon}
+    cases:
+      - if: {soc: {lacks: ApplyRMSPropD}}
+        op: ApplyRMSProp
+        inputs: {var: var, mean_square: ms, moment: mom, learning_rate: lr, grad: grad, rho: {to: rho, cast: result},
+          momentum: {to: momentum, cast: result}, epsilon: {to: epsilon, cast: result}}
+      - {op: ApplyRMSPropD, input_attrs: {rho: rho, momentum: momentum, epsilon: epsilon}}
     examples:
       - args: {var: f32(2x3) parameter, mean_square: f32(2x3) 0.5..2 parameter, moment: f32(2x3) parameter,
           learning_rate: {value: 0.3}, grad: f32(2x3), rho: 0.8, momentum: 0.6, epsilon: 0.05}
   SparseApplyRMSProp:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyRMSPropD
+    op: SparseApplyRMSProp
+    attr_inputs:
+      rho: {to: rho, cast: result}
+      momentum: {to: momentum, cast: result}
+      epsilon: {to: epsilon, cast: result}
     examples:
       - init: {rho: 0.8, momentum: 0.6, epsilon: 0.05}
         args: {var: f32(5x3) parameter, ms: f32(5x3) 0.5..2 parameter, mom: f32(5x3) parameter, lr: {value: 0.3},
@@ -249,7 +308,11 @@ adapters:
           grad: f32(2x3), lr: {value: 0.3}, l1: 0.2, l2: 0.6, lr_power: -0.4}
   SparseApplyFtrl:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyFtrlD
+    cases:
+      - if: {soc: {lacks: SparseApplyFtrlD}}
+        op: SparseApplyFtrl
+        attr_inputs: {lr: lr, l1: l1, l2: l2, lr_power: lr_power}
+      - {op: SparseApplyFtrlD}
     aliases: [SparseApplyFtrlD]
     examples:
       - init: {lr: 0.3, l1: 0.2, l2: 0.6, lr_power: -0.4}
@@ -257,7 +320,11 @@ adapters:
           indices: {value: [3, 0], dtype: int32}}
   SparseApplyFtrlV2:
     doc: GE leaves the result undefined if an index repeats.
-    op: SparseApplyFtrlV2D
+    cases:
+      - if: {soc: {lacks: SparseApplyFtrlV2D}}
+        op: SparseApplyFtrlV2
+        attr_inputs: {lr: lr, l1: l1, l2: l2, l2_shrinkage: l2_shrinkage, lr_power: lr_power}
+      - {op: SparseApplyFtrlV2D}
     aliases: [SparseApplyFtrlV2D]
     examples:
       - init: {lr: 0.3, l1: 0.2, l2: 0.6, l2_shrinkage: 0.1, lr_power: -0.4}

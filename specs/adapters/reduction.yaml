@@ -107,20 +107,14 @@ adapters:
 
   # Spread
   ReduceStd:
-    op: ReduceStd
-    input_attrs: {axis: {to: dim, convert: all_axes}, unbiased: unbiased, keep_dims: keepdim}
-    attrs: {}
+    rewrite: "opweave.rewrites.reduction.statistics:reduce_std"
     examples: [{init: {axis: [0, 2], unbiased: false, keep_dims: true}, args: [f32(2x3x4)]}, {args: [f32(2x3x4)]}]
   Std:
-    op: ReduceStdV2
-    input_attrs: {dim: {to: dim, convert: all_axes}, correction: correction, keepdim: keepdim}
-    fixed_attrs: {is_mean_out: false}
-    outputs: {0: std}
+    rewrite: "opweave.rewrites.reduction.statistics:deviation"
     torch: std(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   StdMean:
-    op: ReduceStdV2
-    input_attrs: {dim: {to: dim, convert: all_axes}, correction: correction, keepdim: keepdim}
+    rewrite: "opweave.rewrites.reduction.statistics:deviation_and_mean"
     torch: std_mean(input, dim, correction=correction, keepdim=keepdim)
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   Var:
@@ -377,9 +371,10 @@ adapters:
     at_least_1d: [input]
     examples: [{args: {input: f32(2x5x4), k: 3, dim: 1, largest: false}}, {args: {input: f32(2x5x4), k: 2}}]
   InTopK:
-    op: InTopKD
+    op: InTopK
     aliases: [InTopKD]
-    input_attrs: {3: k}
+    inputs: {1: x1, 2: x2, 3: {to: k, cast: int32}}
+    attr_inputs: {k: {to: k, cast: int32}}
     examples:
       - {init: {k: 2}, args: [{value: [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]}, {value: [2, 3, 3], dtype: int32}]}
   NthElement: {op: NthElement, examples: [{init: {reverse: true}, args: {input: f32(2x5), n: 1}}]}

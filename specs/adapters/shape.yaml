@@ -191,7 +191,11 @@ adapters:
     view: if_contiguous
     examples: [{args: {input: f32(2x3x4), other: f32(6x4)}}]
   TransShape: {op: TransShape, input_attrs: {shape: outShape}, attrs: {out_shape: outShape}}
-  Flatten: {op: Flatten, attrs: {}, examples: [{args: [f32(2x3x4)]}, {args: [f32(3)]}]}
+  Flatten:
+    cases:
+      - {if: {soc: {lacks: Flatten}}, rewrite: "opweave.rewrites.shape.reshaping:batch_rows"}
+      - {op: Flatten, attrs: {}}
+    examples: [{args: [f32(2x3x4)]}, {args: [f32(3)]}]
   FlattenGrad: {op: Reshape, attrs: {}, examples: [{args: {x: f32(2x12), shape: [2, 3, 4]}}]}
   FlattenExt:
     rewrite: "opweave.rewrites.shape.reshaping:flatten"
@@ -416,8 +420,8 @@ adapters:
   ConcatD: {op: ConcatD, attrs: {axis: concat_dim}}
   ConcatV2: {op: ConcatV2}
   ParallelConcat:
-    op: ConcatD
-    fixed_attrs: {concat_dim: 0}
+    op: ConcatV2
+    fixed_inputs: {concat_dim: 0}
     ignore: {N: it is the number of inputs, shape: the inputs decide it}
     examples: [{args: [[f32(1x3), f32(1x3)]]}]
   ConcatOffset:

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core import Adapter, Condition, From, Graph, To, Value
 from opweave.core.calls import (
     Argument,
     CallForm,
@@ -463,11 +463,26 @@ class HSwishAdapter(Adapter):
         return cls._form(cls, graph, result, (input,))
 
 
-class HSwishGradAdapter(Adapter):
-    """MindSpore's HSwishGrad as GE's HardSwishGrad.
+class HSwishGradAdapterCase1(Adapter):
+    """MindSpore's HSwishGrad, lowered by a rewrite.
 
     MindSpore: HSwishGrad(y_grad, x)
-    GE: HardSwishGrad(grad=y_grad, x=x)
+    If the chip lacks HardSwishGrad: opweave.rewrites.activation:hard_swish_grad
+    """
+
+    primitive = "HSwishGrad"
+    spec = "adapters/activation.yaml"
+    input_names = ("y_grad", "x")
+    conditions = (Condition(soc_lacks="HardSwishGrad"),)
+    rewrite = "opweave.rewrites.activation:hard_swish_grad"
+
+
+class HSwishGradAdapter(Adapter):
+    """MindSpore's HSwishGrad, by the first case that fits.
+
+    MindSpore: HSwishGrad(y_grad, x)
+    If the chip lacks HardSwishGrad: opweave.rewrites.activation:hard_swish_grad
+    Otherwise: HardSwishGrad(grad=y_grad, x=x)
     """
 
     primitive = "HSwishGrad"
@@ -477,6 +492,7 @@ class HSwishGradAdapter(Adapter):
     op = "HardSwishGrad"
     inputs = {1: To("grad"), 2: To("x")}
     outputs = {0: From("y")}
+    cases = (HSwishGradAdapterCase1,)
     examples_module = "activation_examples"
     _form = CallForm[Value](("tensor", "tensor"))
 
@@ -620,11 +636,26 @@ class HShrinkAdapter(Adapter):
         return cls._form(cls, graph, result, (input, lambd))
 
 
-class HShrinkGradAdapter(Adapter):
-    """MindSpore's HShrinkGrad as GE's HardShrinkGrad.
+class HShrinkGradAdapterCase1(Adapter):
+    """MindSpore's HShrinkGrad, lowered by a rewrite.
 
     MindSpore: HShrinkGrad(lambd=0.5)(gradients, features)
-    GE: HardShrinkGrad(gradients=gradients, features=features, lambd=lambd)
+    If the chip lacks HardShrinkGrad: opweave.rewrites.activation:hard_shrink_grad
+    """
+
+    primitive = "HShrinkGrad"
+    spec = "adapters/activation.yaml"
+    input_names = ("gradients", "features", "lambd")
+    conditions = (Condition(soc_lacks="HardShrinkGrad"),)
+    rewrite = "opweave.rewrites.activation:hard_shrink_grad"
+
+
+class HShrinkGradAdapter(Adapter):
+    """MindSpore's HShrinkGrad, by the first case that fits.
+
+    MindSpore: HShrinkGrad(lambd=0.5)(gradients, features)
+    If the chip lacks HardShrinkGrad: opweave.rewrites.activation:hard_shrink_grad
+    Otherwise: HardShrinkGrad(gradients=gradients, features=features, lambd=lambd)
     """
 
     primitive = "HShrinkGrad"
@@ -636,6 +667,7 @@ class HShrinkGradAdapter(Adapter):
     input_attrs = {3: To("lambd")}
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("backprops")}
+    cases = (HShrinkGradAdapterCase1,)
     examples_module = "activation_examples"
     _form = CallForm[Value](("tensor", "tensor", "float"))
 

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core import Adapter, Condition, From, Graph, To, Value
 from opweave.core.calls import (
     Argument,
     CallForm,
@@ -433,8 +433,30 @@ class BNInferenceAdapter(Adapter):
     outputs = {0: From("y")}
 
 
+class BNInferAdapterCase1(Adapter):
+    """MindSpore's BNInfer as GE's BatchNorm."""
+
+    primitive = "BNInfer"
+    spec = "adapters/normalization.yaml"
+    conditions = (Condition(soc_lacks="BNInfer"),)
+    op = "BatchNorm"
+    inputs = {
+        1: To("x"),
+        2: To("scale"),
+        3: To("offset"),
+        4: To("mean"),
+        5: To("variance"),
+    }
+    input_attrs = {7: To("epsilon")}
+    attrs = {"epsilon": To("epsilon")}
+    fixed_attrs = {"is_training": False, "data_format": "NCHW"}
+    outputs = {0: From("y")}
+    require = {6: (False,), 9: (0, "NCHW")}
+    ignore = {8: "momentum has no effect on inference"}
+
+
 class BNInferAdapter(Adapter):
-    """MindSpore's BNInfer as GE's BNInfer."""
+    """MindSpore's BNInfer, by the first case that fits."""
 
     primitive = "BNInfer"
     spec = "adapters/normalization.yaml"
@@ -451,6 +473,7 @@ class BNInferAdapter(Adapter):
     outputs = {0: From("y")}
     require = {6: (False,), 9: (0, "NCHW")}
     ignore = {8: "momentum has no effect on inference"}
+    cases = (BNInferAdapterCase1,)
 
 
 class BNInferGradAdapter(Adapter):
@@ -1254,12 +1277,48 @@ class LayerNormExtAdapter(Adapter):
         )
 
 
-class LayerNormGradExtAdapter(Adapter):
-    """MindSpore's LayerNormGradExt as GE's LayerNormGradV3.
+class LayerNormGradExtAdapterCase1(Adapter):
+    """MindSpore's LayerNormGradExt, lowered by a rewrite.
 
     MindSpore: LayerNormGradExt(dy, x, normalized_shape, mean, variance, gamma, beta,
         output_mask=(1, 1, 1))
-    GE: LayerNormGradV3(dy=dy, x=x, mean=mean, rstd=variance, gamma=gamma)
+    If the chip lacks LayerNormGradV3:
+        opweave.rewrites.normalization.layer_norm:plain_layer_norm_grad
+    """
+
+    primitive = "LayerNormGradExt"
+    spec = "adapters/normalization.yaml"
+    input_names = (
+        "dy",
+        "x",
+        "normalized_shape",
+        "mean",
+        "variance",
+        "gamma",
+        "beta",
+        "output_mask",
+    )
+    conditions = (Condition(soc_lacks="LayerNormGradV3"),)
+    rewrite = "opweave.rewrites.normalization.layer_norm:plain_layer_norm_grad"
+    inputs = {1: To("dy"), 2: To("x"), 4: To("mean"), 5: To("rstd"), 6: To("gamma")}
+    ignore = {
+        "normalized_shape": "the shape of gamma holds it",
+        3: "the shape of gamma holds it",
+        "beta": "no gradient depends on beta",
+        7: "no gradient depends on beta",
+        "output_mask": "it only marks results as unused",
+        8: "it only marks results as unused",
+    }
+
+
+class LayerNormGradExtAdapter(Adapter):
+    """MindSpore's LayerNormGradExt, by the first case that fits.
+
+    MindSpore: LayerNormGradExt(dy, x, normalized_shape, mean, variance, gamma, beta,
+        output_mask=(1, 1, 1))
+    If the chip lacks LayerNormGradV3:
+        opweave.rewrites.normalization.layer_norm:plain_layer_norm_grad
+    Otherwise: LayerNormGradV3(dy=dy, x=x, mean=mean, rstd=variance, gamma=gamma)
     """
 
     primitive = "LayerNormGradExt"
@@ -1285,6 +1344,7 @@ class LayerNormGradExtAdapter(Adapter):
         "output_mask": "it only marks results as unused",
         8: "it only marks results as unused",
     }
+    cases = (LayerNormGradExtAdapterCase1,)
     examples_module = "normalization_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "tensor", "ints", "tensor", "tensor", "tensor", "tensor", "ints"),
@@ -1579,12 +1639,57 @@ class GroupNormAdapter(Adapter):
         return cls._form(cls, graph, result, (input, num_groups, weight, bias, eps))
 
 
-class GroupNormGradAdapter(Adapter):
-    """MindSpore's GroupNormGrad as GE's GroupNormGrad.
+class GroupNormGradAdapterCase1(Adapter):
+    """MindSpore's GroupNormGrad, lowered by a rewrite.
 
     MindSpore: GroupNormGrad(dy, x, mean, rstd, gamma_opt, num_groups,
         dx_is_require=True, dgamma_is_require=True, dbeta_is_require=True)
-    GE: GroupNormGrad(dy=dy, x=x, mean=mean, rstd=rstd, gamma=gamma_opt,
+    If the chip lacks GroupNormGrad:
+        opweave.rewrites.normalization.layer_norm:plain_group_norm_grad
+    """
+
+    primitive = "GroupNormGrad"
+    spec = "adapters/normalization.yaml"
+    input_names = (
+        "dy",
+        "x",
+        "mean",
+        "rstd",
+        "gamma_opt",
+        "num_groups",
+        "dx_is_require",
+        "dgamma_is_require",
+        "dbeta_is_require",
+    )
+    conditions = (Condition(soc_lacks="GroupNormGrad"),)
+    rewrite = "opweave.rewrites.normalization.layer_norm:plain_group_norm_grad"
+    inputs = {
+        1: To("dy"),
+        2: To("x"),
+        3: To("mean"),
+        4: To("rstd"),
+        5: To("gamma"),
+        6: To("num_groups"),
+    }
+    attr_inputs = {"num_groups": To("num_groups")}
+    ignore = {
+        "dx_is_require": "it only marks a result as unused",
+        7: "it only marks a result as unused",
+        "dgamma_is_require": "it only marks a result as unused",
+        8: "it only marks a result as unused",
+        "dbeta_is_require": "it only marks a result as unused",
+        9: "it only marks a result as unused",
+    }
+
+
+class GroupNormGradAdapter(Adapter):
+    """MindSpore's GroupNormGrad, by the first case that fits.
+
+    MindSpore: GroupNormGrad(dy, x, mean, rstd, gamma_opt, num_groups,
+        dx_is_require=True, dgamma_is_require=True, dbeta_is_require=True)
+    If the chip lacks GroupNormGrad:
+        opweave.rewrites.normalization.layer_norm:plain_group_norm_grad
+    Otherwise: GroupNormGrad(dy=dy, x=x, mean=mean, rstd=rstd, gamma=gamma_opt,
         num_groups=num_groups, dx_is_require=dx_is_require,
         dgamma_is_require=dgamma_is_require, dbeta_is_require=dbeta_is_require)
     """
@@ -1618,6 +1723,7 @@ class GroupNormGradAdapter(Adapter):
         "dbeta_is_require": To("dbeta_is_require"),
     }
     outputs = {0: From("dx"), 1: From("dgamma"), 2: From("dbeta")}
+    cases = (GroupNormGradAdapterCase1,)
     examples_module = "normalization_examples"
     _form = CallForm[tuple[Value, ...]](
         (

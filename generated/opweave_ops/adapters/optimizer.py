@@ -5,7 +5,9 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, FromInput, Graph, To, Value
+from typing import Any
+
+from opweave.core import Adapter, Condition, From, FromInput, Graph, To, Value
 from opweave.core.calls import Argument, CallForm, Float, Ints, Results, Tensor
 
 
@@ -195,11 +197,11 @@ class ApplyMomentumAdapter(Adapter):
 
 
 class ApplyKerasMomentumAdapter(Adapter):
-    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentumD.
+    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentum.
 
     MindSpore: ApplyKerasMomentum(use_locking=False, use_nesterov=False)(var, accum, lr,
         grad, momentum)
-    GE: ApplyKerasMomentumD(var=var, accum=accum, lr=lr, grad=grad, momentum=momentum,
+    GE: ApplyKerasMomentum(var=var, accum=accum, lr=lr, grad=grad, momentum=momentum,
         use_locking=use_locking, use_nesterov=use_nesterov)
     """
 
@@ -207,7 +209,7 @@ class ApplyKerasMomentumAdapter(Adapter):
     spec = "adapters/optimizer.yaml"
     aliases = ("ApplyKerasMomentumD",)
     input_names = ("var", "accum", "lr", "grad", "momentum")
-    op = "ApplyKerasMomentumD"
+    op = "ApplyKerasMomentum"
     inputs = {
         1: To("var"),
         2: To("accum"),
@@ -216,7 +218,7 @@ class ApplyKerasMomentumAdapter(Adapter):
         5: To("momentum"),
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
-    outputs = {0: From("var"), 1: From("accum")}
+    outputs = {0: From("var"), 1: FromInput(2)}
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -245,11 +247,39 @@ class ApplyKerasMomentumAdapter(Adapter):
         )
 
 
-class ApplyAddSignAdapter(Adapter):
-    """MindSpore's ApplyAddSign as GE's ApplyAddSignD.
+class ApplyAddSignAdapterCase1(Adapter):
+    """MindSpore's ApplyAddSign as GE's ApplyAddSign.
 
     MindSpore: ApplyAddSign(var, m, lr, alpha, sign_decay, beta, grad)
-    GE: ApplyAddSignD(var=var, m=m, lr=lr, alpha=alpha, sign_decay=sign_decay,
+    If the chip has ApplyAddSign and lacks ApplyAddSignD: ApplyAddSign(var=var, m=m,
+        lr=lr, alpha=alpha, sign_decay=sign_decay, beta=beta, grad=grad)
+    """
+
+    primitive = "ApplyAddSign"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "m", "lr", "alpha", "sign_decay", "beta", "grad")
+    conditions = (Condition(soc_has="ApplyAddSign", soc_lacks="ApplyAddSignD"),)
+    op = "ApplyAddSign"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("lr"),
+        4: To("alpha"),
+        5: To("sign_decay"),
+        6: To("beta"),
+        7: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2)}
+
+
+class ApplyAddSignAdapter(Adapter):
+    """MindSpore's ApplyAddSign, by the first case that fits.
+
+    MindSpore: ApplyAddSign(var, m, lr, alpha, sign_decay, beta, grad)
+    If the chip has ApplyAddSign and lacks ApplyAddSignD: ApplyAddSign(var=var, m=m,
+        lr=lr, alpha=alpha, sign_decay=sign_decay, beta=beta, grad=grad)
+    Otherwise: ApplyAddSignD(var=var, m=m, lr=lr, alpha=alpha, sign_decay=sign_decay,
         beta=beta, grad=grad)
     """
 
@@ -269,6 +299,7 @@ class ApplyAddSignAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
+    cases = (ApplyAddSignAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -293,12 +324,40 @@ class ApplyAddSignAdapter(Adapter):
         )
 
 
-class ApplyPowerSignAdapter(Adapter):
-    """MindSpore's ApplyPowerSign as GE's ApplyPowerSignD.
+class ApplyPowerSignAdapterCase1(Adapter):
+    """MindSpore's ApplyPowerSign as GE's ApplyPowerSign.
 
     MindSpore: ApplyPowerSign(var, m, lr, logbase, sign_decay, beta, grad)
-    GE: ApplyPowerSignD(var=var, m=m, lr=lr, logbase=logbase, sign_decay=sign_decay,
-        beta=beta, grad=grad)
+    If the chip has ApplyPowerSign and lacks ApplyPowerSignD: ApplyPowerSign(var=var,
+        m=m, lr=lr, logbase=logbase, sign_decay=sign_decay, beta=beta, grad=grad)
+    """
+
+    primitive = "ApplyPowerSign"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "m", "lr", "logbase", "sign_decay", "beta", "grad")
+    conditions = (Condition(soc_has="ApplyPowerSign", soc_lacks="ApplyPowerSignD"),)
+    op = "ApplyPowerSign"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("lr"),
+        4: To("logbase"),
+        5: To("sign_decay"),
+        6: To("beta"),
+        7: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2)}
+
+
+class ApplyPowerSignAdapter(Adapter):
+    """MindSpore's ApplyPowerSign, by the first case that fits.
+
+    MindSpore: ApplyPowerSign(var, m, lr, logbase, sign_decay, beta, grad)
+    If the chip has ApplyPowerSign and lacks ApplyPowerSignD: ApplyPowerSign(var=var,
+        m=m, lr=lr, logbase=logbase, sign_decay=sign_decay, beta=beta, grad=grad)
+    Otherwise: ApplyPowerSignD(var=var, m=m, lr=lr, logbase=logbase,
+        sign_decay=sign_decay, beta=beta, grad=grad)
     """
 
     primitive = "ApplyPowerSign"
@@ -317,6 +376,7 @@ class ApplyPowerSignAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
+    cases = (ApplyPowerSignAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -341,14 +401,59 @@ class ApplyPowerSignAdapter(Adapter):
         )
 
 
-class AdamAdapter(Adapter):
-    """MindSpore's Adam as GE's ApplyAdamD.
+class AdamAdapterCase1(Adapter):
+    """MindSpore's Adam as GE's ApplyAdam.
 
     MindSpore: Adam(use_locking=False, use_nesterov=False)(var, m, v, beta1_power,
         beta2_power, lr, beta1, beta2, epsilon, gradient)
-    GE: ApplyAdamD(var=var, m=m, v=v, beta1_power=beta1_power, beta2_power=beta2_power,
-        lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon, grad=gradient,
-        use_locking=use_locking, use_nesterov=use_nesterov)
+    If the chip lacks ApplyAdamD: ApplyAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=gradient, use_locking=use_locking, use_nesterov=use_nesterov)
+    """
+
+    primitive = "Adam"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "gradient",
+    )
+    conditions = (Condition(soc_lacks="ApplyAdamD"),)
+    op = "ApplyAdam"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("v"),
+        4: To("beta1_power"),
+        5: To("beta2_power"),
+        6: To("lr"),
+        7: To("beta1"),
+        8: To("beta2"),
+        9: To("epsilon"),
+        10: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
+    outputs = {0: From("var"), 1: FromInput(2), 2: FromInput(3)}
+
+
+class AdamAdapter(Adapter):
+    """MindSpore's Adam, by the first case that fits.
+
+    MindSpore: Adam(use_locking=False, use_nesterov=False)(var, m, v, beta1_power,
+        beta2_power, lr, beta1, beta2, epsilon, gradient)
+    If the chip lacks ApplyAdamD: ApplyAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=gradient, use_locking=use_locking, use_nesterov=use_nesterov)
+    Otherwise: ApplyAdamD(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=gradient, use_locking=use_locking, use_nesterov=use_nesterov)
     """
 
     primitive = "Adam"
@@ -381,6 +486,7 @@ class AdamAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    cases = (AdamAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         (
@@ -504,11 +610,11 @@ class AdamNoUpdateParamAdapter(Adapter):
 
 
 class ApplyAdamWithAmsgradAdapter(Adapter):
-    """MindSpore's ApplyAdamWithAmsgrad as GE's ApplyAdamWithAmsgradD.
+    """MindSpore's ApplyAdamWithAmsgrad as GE's ApplyAdamWithAmsgrad.
 
     MindSpore: ApplyAdamWithAmsgrad(beta1=0.9, beta2=0.999, epsilon=1e-08,
         use_locking=False)(var, m, v, vhat, beta1_power, beta2_power, lr, grad)
-    GE: ApplyAdamWithAmsgradD(var=var, m=m, v=v, vhat=vhat, beta1_power=beta1_power,
+    GE: ApplyAdamWithAmsgrad(var=var, m=m, v=v, vhat=vhat, beta1_power=beta1_power,
         beta2_power=beta2_power, lr=lr, grad=grad, beta1=beta1, beta2=beta2,
         epsilon=epsilon, use_locking=use_locking)
     """
@@ -517,7 +623,7 @@ class ApplyAdamWithAmsgradAdapter(Adapter):
     spec = "adapters/optimizer.yaml"
     aliases = ("ApplyAdamWithAmsgradD",)
     input_names = ("var", "m", "v", "vhat", "beta1_power", "beta2_power", "lr", "grad")
-    op = "ApplyAdamWithAmsgradD"
+    op = "ApplyAdamWithAmsgrad"
     inputs = {
         1: To("var"),
         2: To("m"),
@@ -528,13 +634,13 @@ class ApplyAdamWithAmsgradAdapter(Adapter):
         7: To("lr"),
         8: To("grad"),
     }
-    attrs = {
-        "beta1": To("beta1"),
-        "beta2": To("beta2"),
-        "epsilon": To("epsilon"),
-        "use_locking": To("use_locking"),
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {
+        "beta1": To("beta1", cast="result"),
+        "beta2": To("beta2", cast="result"),
+        "epsilon": To("epsilon", cast="result"),
     }
-    outputs = {0: From("var"), 1: From("m"), 2: From("v"), 3: From("vhat")}
+    outputs = {0: From("var"), 1: FromInput(2), 2: FromInput(3), 3: FromInput(4)}
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
@@ -673,12 +779,54 @@ class ApplyAdamWithAmsgradV2Adapter(Adapter):
         )
 
 
-class ApplyAdaMaxAdapter(Adapter):
-    """MindSpore's ApplyAdaMax as GE's ApplyAdaMaxD.
+class ApplyAdaMaxAdapterCase1(Adapter):
+    """MindSpore's ApplyAdaMax as GE's ApplyAdaMax.
 
     MindSpore: ApplyAdaMax(var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad)
-    GE: ApplyAdaMaxD(var=var, m=m, v=v, beta1_power=beta1_power, lr=lr, beta1=beta1,
-        beta2=beta2, epsilon=epsilon, grad=grad)
+    If the chip lacks ApplyAdaMaxD: ApplyAdaMax(var=var, m=m, v=v,
+        beta1_power=beta1_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad)
+    """
+
+    primitive = "ApplyAdaMax"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+    )
+    conditions = (Condition(soc_lacks="ApplyAdaMaxD"),)
+    op = "ApplyAdaMax"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("v"),
+        4: To("beta1_power"),
+        5: To("lr"),
+        6: To("beta1"),
+        7: To("beta2"),
+        8: To("epsilon"),
+        9: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2), 2: FromInput(3)}
+
+
+class ApplyAdaMaxAdapter(Adapter):
+    """MindSpore's ApplyAdaMax, by the first case that fits.
+
+    MindSpore: ApplyAdaMax(var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad)
+    If the chip lacks ApplyAdaMaxD: ApplyAdaMax(var=var, m=m, v=v,
+        beta1_power=beta1_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad)
+    Otherwise: ApplyAdaMaxD(var=var, m=m, v=v, beta1_power=beta1_power, lr=lr,
+        beta1=beta1, beta2=beta2, epsilon=epsilon, grad=grad)
     """
 
     primitive = "ApplyAdaMax"
@@ -709,6 +857,7 @@ class ApplyAdaMaxAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    cases = (ApplyAdaMaxAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
@@ -1441,11 +1590,32 @@ class LARSUpdateAdapter(Adapter):
         )
 
 
-class ApplyAdagradAdapter(Adapter):
-    """MindSpore's ApplyAdagrad as GE's ApplyAdagradD.
+class ApplyAdagradAdapterCase1(Adapter):
+    """MindSpore's ApplyAdagrad as GE's ApplyAdagrad.
 
     MindSpore: ApplyAdagrad(update_slots=True)(var, accum, lr, grad)
-    GE: ApplyAdagradD(var=var, accum=accum, lr=lr, grad=grad, update_slots=update_slots)
+    If the chip lacks ApplyAdagradD: ApplyAdagrad(var=var, accum=accum, lr=lr,
+        grad=grad, update_slots=update_slots)
+    """
+
+    primitive = "ApplyAdagrad"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "lr", "grad")
+    conditions = (Condition(soc_lacks="ApplyAdagradD"),)
+    op = "ApplyAdagrad"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
+    attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2)}
+
+
+class ApplyAdagradAdapter(Adapter):
+    """MindSpore's ApplyAdagrad, by the first case that fits.
+
+    MindSpore: ApplyAdagrad(update_slots=True)(var, accum, lr, grad)
+    If the chip lacks ApplyAdagradD: ApplyAdagrad(var=var, accum=accum, lr=lr,
+        grad=grad, update_slots=update_slots)
+    Otherwise: ApplyAdagradD(var=var, accum=accum, lr=lr, grad=grad,
+        update_slots=update_slots)
     """
 
     primitive = "ApplyAdagrad"
@@ -1456,6 +1626,7 @@ class ApplyAdagradAdapter(Adapter):
     inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
     attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (ApplyAdagradAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?"), gives="several"
@@ -1478,13 +1649,37 @@ class ApplyAdagradAdapter(Adapter):
         )
 
 
+class SparseApplyAdagradAdapterCase1(Adapter):
+    """MindSpore's SparseApplyAdagrad as GE's SparseApplyAdagrad.
+
+    MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
+        grad, indices)
+    If the chip lacks SparseApplyAdagradD: SparseApplyAdagrad(var=var, accum=accum,
+        grad=grad, indices=indices, lr=lr, use_locking=use_locking,
+        update_slots=update_slots)
+    """
+
+    primitive = "SparseApplyAdagrad"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "grad", "indices")
+    conditions = (Condition(soc_lacks="SparseApplyAdagradD"),)
+    op = "SparseApplyAdagrad"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
+    attrs = {"use_locking": To("use_locking"), "update_slots": To("update_slots")}
+    attr_inputs = {"lr": To("lr")}
+    outputs = {0: From("var"), 1: From("accum")}
+
+
 class SparseApplyAdagradAdapter(Adapter):
     """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
         grad, indices)
-    GE: SparseApplyAdagradD(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
-        use_locking=use_locking, update_slots=update_slots)
+    If the chip lacks SparseApplyAdagradD: SparseApplyAdagrad(var=var, accum=accum,
+        grad=grad, indices=indices, lr=lr, use_locking=use_locking,
+        update_slots=update_slots)
+    Otherwise: SparseApplyAdagradD(var=var, accum=accum, grad=grad, indices=indices,
+        lr=lr, use_locking=use_locking, update_slots=update_slots)
     """
 
     primitive = "SparseApplyAdagrad"
@@ -1499,6 +1694,7 @@ class SparseApplyAdagradAdapter(Adapter):
         "update_slots": To("update_slots"),
     }
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (SparseApplyAdagradAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?"), gives="several"
@@ -1527,11 +1723,32 @@ class SparseApplyAdagradAdapter(Adapter):
         )
 
 
-class ApplyAdagradV2Adapter(Adapter):
-    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2D.
+class ApplyAdagradV2AdapterCase1(Adapter):
+    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2.
 
     MindSpore: ApplyAdagradV2(epsilon, update_slots=True)(var, accum, lr, grad)
-    GE: ApplyAdagradV2D(var=var, accum=accum, lr=lr, grad=grad, epsilon=epsilon,
+    If the chip has ApplyAdagradV2 and lacks ApplyAdagradV2D: ApplyAdagradV2(var=var,
+        accum=accum, lr=lr, grad=grad, epsilon=epsilon, update_slots=update_slots)
+    """
+
+    primitive = "ApplyAdagradV2"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "lr", "grad")
+    conditions = (Condition(soc_has="ApplyAdagradV2", soc_lacks="ApplyAdagradV2D"),)
+    op = "ApplyAdagradV2"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
+    attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
+    attr_inputs = {"epsilon": To("epsilon", cast="result")}
+    outputs = {0: From("var"), 1: FromInput(2)}
+
+
+class ApplyAdagradV2Adapter(Adapter):
+    """MindSpore's ApplyAdagradV2, by the first case that fits.
+
+    MindSpore: ApplyAdagradV2(epsilon, update_slots=True)(var, accum, lr, grad)
+    If the chip has ApplyAdagradV2 and lacks ApplyAdagradV2D: ApplyAdagradV2(var=var,
+        accum=accum, lr=lr, grad=grad, epsilon=epsilon, update_slots=update_slots)
+    Otherwise: ApplyAdagradV2D(var=var, accum=accum, lr=lr, grad=grad, epsilon=epsilon,
         update_slots=update_slots)
     """
 
@@ -1547,6 +1764,7 @@ class ApplyAdagradV2Adapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (ApplyAdagradV2AdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?"), gives="several"
@@ -1574,13 +1792,37 @@ class ApplyAdagradV2Adapter(Adapter):
         )
 
 
+class SparseApplyAdagradV2AdapterCase1(Adapter):
+    """MindSpore's SparseApplyAdagradV2 as GE's SparseApplyAdagradV2.
+
+    MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
+        update_slots=True)(var, accum, grad, indices)
+    If the chip lacks SparseApplyAdagradV2D: SparseApplyAdagradV2(var=var, accum=accum,
+        grad=grad, indices=indices, lr=lr, epsilon=epsilon, use_locking=use_locking,
+        update_slots=update_slots)
+    """
+
+    primitive = "SparseApplyAdagradV2"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "grad", "indices")
+    conditions = (Condition(soc_lacks="SparseApplyAdagradV2D"),)
+    op = "SparseApplyAdagradV2"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
+    attrs = {"use_locking": To("use_locking"), "update_slots": To("update_slots")}
+    attr_inputs = {"lr": To("lr"), "epsilon": To("epsilon")}
+    outputs = {0: From("var"), 1: From("accum")}
+
+
 class SparseApplyAdagradV2Adapter(Adapter):
     """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
         update_slots=True)(var, accum, grad, indices)
-    GE: SparseApplyAdagradV2D(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
-        epsilon=epsilon, use_locking=use_locking, update_slots=update_slots)
+    If the chip lacks SparseApplyAdagradV2D: SparseApplyAdagradV2(var=var, accum=accum,
+        grad=grad, indices=indices, lr=lr, epsilon=epsilon, use_locking=use_locking,
+        update_slots=update_slots)
+    Otherwise: SparseApplyAdagradV2D(var=var, accum=accum, grad=grad, indices=indices,
+        lr=lr, epsilon=epsilon, use_locking=use_locking, update_slots=update_slots)
     """
 
     primitive = "SparseApplyAdagradV2"
@@ -1596,6 +1838,7 @@ class SparseApplyAdagradV2Adapter(Adapter):
         "update_slots": To("update_slots"),
     }
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (SparseApplyAdagradV2AdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?"), gives="several"
@@ -1704,12 +1947,39 @@ class ApplyAdagradDAAdapter(Adapter):
         )
 
 
-class ApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagradD.
+class ApplyProximalAdagradAdapterCase1(Adapter):
+    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagrad.
 
     MindSpore: ApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2, grad)
-    GE: ApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2, grad=grad,
-        use_locking=use_locking)
+    If the chip lacks ApplyProximalAdagradD: ApplyProximalAdagrad(var=var, accum=accum,
+        lr=lr, l1=l1, l2=l2, grad=grad, use_locking=use_locking)
+    """
+
+    primitive = "ApplyProximalAdagrad"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad")
+    conditions = (Condition(soc_lacks="ApplyProximalAdagradD"),)
+    op = "ApplyProximalAdagrad"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("lr"),
+        4: To("l1"),
+        5: To("l2"),
+        6: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2)}
+
+
+class ApplyProximalAdagradAdapter(Adapter):
+    """MindSpore's ApplyProximalAdagrad, by the first case that fits.
+
+    MindSpore: ApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2, grad)
+    If the chip lacks ApplyProximalAdagradD: ApplyProximalAdagrad(var=var, accum=accum,
+        lr=lr, l1=l1, l2=l2, grad=grad, use_locking=use_locking)
+    Otherwise: ApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+        grad=grad, use_locking=use_locking)
     """
 
     primitive = "ApplyProximalAdagrad"
@@ -1727,6 +1997,7 @@ class ApplyProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (ApplyProximalAdagradAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -1755,12 +2026,43 @@ class ApplyProximalAdagradAdapter(Adapter):
         )
 
 
+class SparseApplyProximalAdagradAdapterCase1(Adapter):
+    """MindSpore's SparseApplyProximalAdagrad as GE's SparseApplyProximalAdagrad.
+
+    MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
+        grad, indices)
+    If the chip lacks SparseApplyProximalAdagradD: SparseApplyProximalAdagrad(var=var,
+        accum=accum, lr=lr, l1=l1, l2=l2, grad=grad, indices=indices,
+        use_locking=use_locking)
+    """
+
+    primitive = "SparseApplyProximalAdagrad"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
+    conditions = (Condition(soc_lacks="SparseApplyProximalAdagradD"),)
+    op = "SparseApplyProximalAdagrad"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("lr"),
+        4: To("l1"),
+        5: To("l2"),
+        6: To("grad"),
+        7: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("accum")}
+
+
 class SparseApplyProximalAdagradAdapter(Adapter):
     """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
         grad, indices)
-    GE: SparseApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+    If the chip lacks SparseApplyProximalAdagradD: SparseApplyProximalAdagrad(var=var,
+        accum=accum, lr=lr, l1=l1, l2=l2, grad=grad, indices=indices,
+        use_locking=use_locking)
+    Otherwise: SparseApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
         grad=grad, indices=indices, use_locking=use_locking)
     """
 
@@ -1780,6 +2082,7 @@ class SparseApplyProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
+    cases = (SparseApplyProximalAdagradAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -1861,12 +2164,40 @@ class FusedSparseProximalAdagradAdapter(Adapter):
         )
 
 
-class ApplyAdadeltaAdapter(Adapter):
-    """MindSpore's ApplyAdadelta as GE's ApplyAdadeltaD.
+class ApplyAdadeltaAdapterCase1(Adapter):
+    """MindSpore's ApplyAdadelta as GE's ApplyAdadelta.
 
     MindSpore: ApplyAdadelta(var, accum, accum_update, lr, rho, epsilon, grad)
-    GE: ApplyAdadeltaD(var=var, accum=accum, accum_update=accum_update, lr=lr, rho=rho,
-        epsilon=epsilon, grad=grad)
+    If the chip lacks ApplyAdadeltaD: ApplyAdadelta(var=var, accum=accum,
+        accum_update=accum_update, lr=lr, rho=rho, epsilon=epsilon, grad=grad)
+    """
+
+    primitive = "ApplyAdadelta"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "accum_update", "lr", "rho", "epsilon", "grad")
+    conditions = (Condition(soc_lacks="ApplyAdadeltaD"),)
+    op = "ApplyAdadelta"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("accum_update"),
+        4: To("lr"),
+        5: To("rho"),
+        6: To("epsilon"),
+        7: To("grad"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: FromInput(2), 2: FromInput(3)}
+
+
+class ApplyAdadeltaAdapter(Adapter):
+    """MindSpore's ApplyAdadelta, by the first case that fits.
+
+    MindSpore: ApplyAdadelta(var, accum, accum_update, lr, rho, epsilon, grad)
+    If the chip lacks ApplyAdadeltaD: ApplyAdadelta(var=var, accum=accum,
+        accum_update=accum_update, lr=lr, rho=rho, epsilon=epsilon, grad=grad)
+    Otherwise: ApplyAdadeltaD(var=var, accum=accum, accum_update=accum_update, lr=lr,
+        rho=rho, epsilon=epsilon, grad=grad)
     """
 
     primitive = "ApplyAdadelta"
@@ -1885,6 +2216,7 @@ class ApplyAdadeltaAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
+    cases = (ApplyAdadeltaAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -1914,7 +2246,7 @@ class SparseApplyAdadeltaAdapter(Adapter):
 
     MindSpore: SparseApplyAdadelta(epsilon, use_locking=False)(var, accum, accum_updata,
         lr, rho, grad, indices)
-    GE: SparseApplyAdadeltaD(var=var, accum=accum, accum_update=accum_updata, lr=lr,
+    GE: SparseApplyAdadelta(var=var, accum=accum, accum_update=accum_updata, lr=lr,
         rho=rho, grad=grad, indices=indices, epsilon=epsilon, use_locking=use_locking)
     """
 
@@ -1922,7 +2254,7 @@ class SparseApplyAdadeltaAdapter(Adapter):
     spec = "adapters/optimizer.yaml"
     aliases = ("SparseApplyAdadeltaD",)
     input_names = ("var", "accum", "accum_updata", "lr", "rho", "grad", "indices")
-    op = "SparseApplyAdadeltaD"
+    op = "SparseApplyAdadelta"
     inputs = {
         1: To("var"),
         2: To("accum"),
@@ -1932,7 +2264,8 @@ class SparseApplyAdadeltaAdapter(Adapter):
         6: To("grad"),
         7: To("indices"),
     }
-    attrs = {"epsilon": To("epsilon"), "use_locking": To("use_locking")}
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {"epsilon": To("epsilon", cast="result")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
@@ -1964,13 +2297,63 @@ class SparseApplyAdadeltaAdapter(Adapter):
         )
 
 
-class ApplyRMSPropAdapter(Adapter):
-    """MindSpore's ApplyRMSProp as GE's ApplyRMSPropD.
+class ApplyRMSPropAdapterCase1(Adapter):
+    """MindSpore's ApplyRMSProp as GE's ApplyRMSProp.
 
     MindSpore: ApplyRMSProp(use_locking=False)(var, mean_square, moment, learning_rate,
         grad, rho, momentum, epsilon)
-    GE: ApplyRMSPropD(var=var, ms=mean_square, mom=moment, lr=learning_rate, grad=grad,
-        use_locking=use_locking, rho=rho, momentum=momentum, epsilon=epsilon)
+    If the chip lacks ApplyRMSPropD: ApplyRMSProp(var=var, ms=mean_square, mom=moment,
+        lr=learning_rate, grad=grad, rho=rho, momentum=momentum, epsilon=epsilon,
+        use_locking=use_locking)
+    """
+
+    primitive = "ApplyRMSProp"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "mean_square",
+        "moment",
+        "learning_rate",
+        "grad",
+        "rho",
+        "momentum",
+        "epsilon",
+    )
+    conditions = (Condition(soc_lacks="ApplyRMSPropD"),)
+    op = "ApplyRMSProp"
+    inputs = {
+        1: To("var"),
+        2: To("ms"),
+        3: To("mom"),
+        4: To("lr"),
+        5: To("grad"),
+        6: To("rho", cast="result"),
+        7: To("momentum", cast="result"),
+        8: To("epsilon", cast="result"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {
+        "mean_square": To("ms"),
+        "moment": To("mom"),
+        "learning_rate": To("lr"),
+        "grad": To("grad"),
+        "rho": To("rho", cast="result"),
+        "momentum": To("momentum", cast="result"),
+        "epsilon": To("epsilon", cast="result"),
+    }
+    outputs = {0: From("var")}
+
+
+class ApplyRMSPropAdapter(Adapter):
+    """MindSpore's ApplyRMSProp, by the first case that fits.
+
+    MindSpore: ApplyRMSProp(use_locking=False)(var, mean_square, moment, learning_rate,
+        grad, rho, momentum, epsilon)
+    If the chip lacks ApplyRMSPropD: ApplyRMSProp(var=var, ms=mean_square, mom=moment,
+        lr=learning_rate, grad=grad, rho=rho, momentum=momentum, epsilon=epsilon,
+        use_locking=use_locking)
+    Otherwise: ApplyRMSPropD(var=var, ms=mean_square, mom=moment, lr=learning_rate,
+        grad=grad, use_locking=use_locking, rho=rho, momentum=momentum, epsilon=epsilon)
     """
 
     primitive = "ApplyRMSProp"
@@ -1995,10 +2378,10 @@ class ApplyRMSPropAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
+    cases = (ApplyRMSPropAdapterCase1,)
     examples_module = "optimizer_examples"
-    _form = CallForm[tuple[Value, ...]](
-        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
-        gives="several",
+    _form = CallForm[Any](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="any"
     )
 
     @classmethod
@@ -2016,7 +2399,7 @@ class ApplyRMSPropAdapter(Adapter):
         *,
         use_locking: bool = False,
         result: Results = None,
-    ) -> tuple[Value, ...]:
+    ) -> Any:
         return cls._form(
             cls,
             graph,
@@ -2031,14 +2414,14 @@ class SparseApplyRMSPropAdapter(Adapter):
 
     MindSpore: SparseApplyRMSProp(rho, momentum, epsilon, use_locking=False)(var, ms,
         mom, lr, grad, indices)
-    GE: SparseApplyRMSPropD(var=var, ms=ms, mom=mom, lr=lr, grad=grad, indices=indices,
+    GE: SparseApplyRMSProp(var=var, ms=ms, mom=mom, lr=lr, grad=grad, indices=indices,
         rho=rho, momentum=momentum, epsilon=epsilon, use_locking=use_locking)
     """
 
     primitive = "SparseApplyRMSProp"
     spec = "adapters/optimizer.yaml"
     input_names = ("var", "ms", "mom", "lr", "grad", "indices")
-    op = "SparseApplyRMSPropD"
+    op = "SparseApplyRMSProp"
     inputs = {
         1: To("var"),
         2: To("ms"),
@@ -2047,11 +2430,11 @@ class SparseApplyRMSPropAdapter(Adapter):
         5: To("grad"),
         6: To("indices"),
     }
-    attrs = {
-        "rho": To("rho"),
-        "momentum": To("momentum"),
-        "epsilon": To("epsilon"),
-        "use_locking": To("use_locking"),
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {
+        "rho": To("rho", cast="result"),
+        "momentum": To("momentum", cast="result"),
+        "epsilon": To("epsilon", cast="result"),
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
     examples_module = "optimizer_examples"
@@ -2234,12 +2617,47 @@ class ApplyFtrlAdapter(Adapter):
         )
 
 
+class SparseApplyFtrlAdapterCase1(Adapter):
+    """MindSpore's SparseApplyFtrl as GE's SparseApplyFtrl.
+
+    MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
+        linear, grad, indices)
+    If the chip lacks SparseApplyFtrlD: SparseApplyFtrl(var=var, accum=accum,
+        linear=linear, grad=grad, indices=indices, lr=lr, l1=l1, l2=l2,
+        lr_power=lr_power, use_locking=use_locking)
+    """
+
+    primitive = "SparseApplyFtrl"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "linear", "grad", "indices")
+    conditions = (Condition(soc_lacks="SparseApplyFtrlD"),)
+    op = "SparseApplyFtrl"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("linear"),
+        4: To("grad"),
+        5: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {
+        "lr": To("lr"),
+        "l1": To("l1"),
+        "l2": To("l2"),
+        "lr_power": To("lr_power"),
+    }
+    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+
+
 class SparseApplyFtrlAdapter(Adapter):
     """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
         linear, grad, indices)
-    GE: SparseApplyFtrlD(var=var, accum=accum, linear=linear, grad=grad,
+    If the chip lacks SparseApplyFtrlD: SparseApplyFtrl(var=var, accum=accum,
+        linear=linear, grad=grad, indices=indices, lr=lr, l1=l1, l2=l2,
+        lr_power=lr_power, use_locking=use_locking)
+    Otherwise: SparseApplyFtrlD(var=var, accum=accum, linear=linear, grad=grad,
         indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
         use_locking=use_locking)
     """
@@ -2264,6 +2682,7 @@ class SparseApplyFtrlAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+    cases = (SparseApplyFtrlAdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?"), gives="several"
@@ -2301,12 +2720,48 @@ class SparseApplyFtrlAdapter(Adapter):
         )
 
 
+class SparseApplyFtrlV2AdapterCase1(Adapter):
+    """MindSpore's SparseApplyFtrlV2 as GE's SparseApplyFtrlV2.
+
+    MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
+        use_locking=False)(var, accum, linear, grad, indices)
+    If the chip lacks SparseApplyFtrlV2D: SparseApplyFtrlV2(var=var, accum=accum,
+        linear=linear, grad=grad, indices=indices, lr=lr, l1=l1, l2=l2,
+        l2_shrinkage=l2_shrinkage, lr_power=lr_power, use_locking=use_locking)
+    """
+
+    primitive = "SparseApplyFtrlV2"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "linear", "grad", "indices")
+    conditions = (Condition(soc_lacks="SparseApplyFtrlV2D"),)
+    op = "SparseApplyFtrlV2"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("linear"),
+        4: To("grad"),
+        5: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    attr_inputs = {
+        "lr": To("lr"),
+        "l1": To("l1"),
+        "l2": To("l2"),
+        "l2_shrinkage": To("l2_shrinkage"),
+        "lr_power": To("lr_power"),
+    }
+    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+
+
 class SparseApplyFtrlV2Adapter(Adapter):
     """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
         use_locking=False)(var, accum, linear, grad, indices)
-    GE: SparseApplyFtrlV2D(var=var, accum=accum, linear=linear, grad=grad,
+    If the chip lacks SparseApplyFtrlV2D: SparseApplyFtrlV2(var=var, accum=accum,
+        linear=linear, grad=grad, indices=indices, lr=lr, l1=l1, l2=l2,
+        l2_shrinkage=l2_shrinkage, lr_power=lr_power, use_locking=use_locking)
+    Otherwise: SparseApplyFtrlV2D(var=var, accum=accum, linear=linear, grad=grad,
         indices=indices, lr=lr, l1=l1, l2=l2, l2_shrinkage=l2_shrinkage,
         lr_power=lr_power, use_locking=use_locking)
     """
@@ -2332,6 +2787,7 @@ class SparseApplyFtrlV2Adapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+    cases = (SparseApplyFtrlV2AdapterCase1,)
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         ("any?", "any?", "any?", "any?", "any?"), gives="several"

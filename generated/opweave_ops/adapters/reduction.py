@@ -464,28 +464,16 @@ class CountNonZeroAdapter(Adapter):
 
 
 class ReduceStdAdapter(Adapter):
-    """MindSpore's ReduceStd as GE's ReduceStd.
+    """MindSpore's ReduceStd, lowered by a rewrite.
 
     MindSpore: ReduceStd(axis=(), unbiased=True, keep_dims=False)(x)
-    GE: ReduceStd(x=x, dim=axis, unbiased=unbiased, keepdim=keep_dims)
+    GE: opweave.rewrites.reduction.statistics:reduce_std
     """
 
     primitive = "ReduceStd"
     spec = "adapters/reduction.yaml"
     input_names = ("x", "axis", "unbiased", "keep_dims")
-    op = "ReduceStd"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("unbiased"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "axis": To("dim", convert="all_axes"),
-        "unbiased": To("unbiased"),
-        "keep_dims": To("keepdim"),
-    }
-    outputs = {0: From("y1"), 1: From("y2")}
+    rewrite = "opweave.rewrites.reduction.statistics:reduce_std"
     examples_module = "reduction_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "ints", "bool", "bool"), gives="several"
@@ -506,30 +494,16 @@ class ReduceStdAdapter(Adapter):
 
 
 class StdAdapter(Adapter):
-    """MindSpore's Std as GE's ReduceStdV2.
+    """MindSpore's Std, lowered by a rewrite.
 
     MindSpore: Std(input, dim=None, correction=1, keepdim=False)
-    GE: ReduceStdV2(x=input, is_mean_out=False, dim=dim, correction=correction,
-        keepdim=keepdim)
+    GE: opweave.rewrites.reduction.statistics:deviation
     """
 
     primitive = "Std"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "correction", "keepdim")
-    op = "ReduceStdV2"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("correction"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "dim": To("dim", convert="all_axes"),
-        "correction": To("correction"),
-        "keepdim": To("keepdim"),
-    }
-    fixed_attrs = {"is_mean_out": False}
-    outputs = {0: From("std")}
+    rewrite = "opweave.rewrites.reduction.statistics:deviation"
     examples_module = "reduction_examples"
     _form = CallForm[Value](("tensor", "ints?", "int", "bool"))
 
@@ -548,29 +522,16 @@ class StdAdapter(Adapter):
 
 
 class StdMeanAdapter(Adapter):
-    """MindSpore's StdMean as GE's ReduceStdV2.
+    """MindSpore's StdMean, lowered by a rewrite.
 
     MindSpore: StdMean(input, dim=None, correction=1, keepdim=False)
-    GE: ReduceStdV2(x=input, dim=dim, correction=correction, keepdim=keepdim)
+    GE: opweave.rewrites.reduction.statistics:deviation_and_mean
     """
 
     primitive = "StdMean"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "correction", "keepdim")
-    op = "ReduceStdV2"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("correction"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "dim": To("dim", convert="all_axes"),
-        "correction": To("correction"),
-        "keepdim": To("keepdim"),
-        "is_mean_out": To("is_mean_out"),
-    }
-    outputs = {0: From("std"), 1: From("mean")}
+    rewrite = "opweave.rewrites.reduction.statistics:deviation_and_mean"
     examples_module = "reduction_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "ints?", "int", "bool"), gives="several"
@@ -1880,19 +1841,18 @@ class TopkExtAdapter(Adapter):
 
 
 class InTopKAdapter(Adapter):
-    """MindSpore's InTopK as GE's InTopKD.
+    """MindSpore's InTopK as GE's InTopK.
 
     MindSpore: InTopK(k)(...)
-    GE: InTopKD(k=k)
+    GE: InTopK(k=k)
     """
 
     primitive = "InTopK"
     spec = "adapters/reduction.yaml"
     aliases = ("InTopKD",)
-    op = "InTopKD"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("k")}
-    attrs = {"k": To("k")}
+    op = "InTopK"
+    inputs = {1: To("x1"), 2: To("x2"), 3: To("k", cast="int32")}
+    attr_inputs = {"k": To("k", cast="int32")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 

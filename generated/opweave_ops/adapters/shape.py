@@ -1275,11 +1275,26 @@ class TransShapeAdapter(Adapter):
         return cls._form(cls, graph, result, (x, shape))
 
 
-class FlattenAdapter(Adapter):
-    """MindSpore's Flatten as GE's Flatten.
+class FlattenAdapterCase1(Adapter):
+    """MindSpore's Flatten, lowered by a rewrite.
 
     MindSpore: Flatten(input_x)
-    GE: Flatten(x=input_x)
+    If the chip lacks Flatten: opweave.rewrites.shape.reshaping:batch_rows
+    """
+
+    primitive = "Flatten"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x",)
+    conditions = (Condition(soc_lacks="Flatten"),)
+    rewrite = "opweave.rewrites.shape.reshaping:batch_rows"
+
+
+class FlattenAdapter(Adapter):
+    """MindSpore's Flatten, by the first case that fits.
+
+    MindSpore: Flatten(input_x)
+    If the chip lacks Flatten: opweave.rewrites.shape.reshaping:batch_rows
+    Otherwise: Flatten(x=input_x)
     """
 
     primitive = "Flatten"
@@ -1288,6 +1303,7 @@ class FlattenAdapter(Adapter):
     op = "Flatten"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    cases = (FlattenAdapterCase1,)
     examples_module = "shape_examples"
     _form = CallForm[Value](("tensor",))
 
@@ -2793,18 +2809,18 @@ class ConcatV2Adapter(Adapter):
 
 
 class ParallelConcatAdapter(Adapter):
-    """MindSpore's ParallelConcat as GE's ConcatD.
+    """MindSpore's ParallelConcat as GE's ConcatV2.
 
     MindSpore: ParallelConcat(values)
-    GE: ConcatD(x=values, concat_dim=0)
+    GE: ConcatV2(x=values, concat_dim=0)
     """
 
     primitive = "ParallelConcat"
     spec = "adapters/shape.yaml"
     input_names = ("values",)
-    op = "ConcatD"
+    op = "ConcatV2"
     inputs = {1: To("x")}
-    fixed_attrs = {"concat_dim": 0}
+    fixed_inputs = {"concat_dim": 0}
     outputs = {0: From("y")}
     ignore = {"N": "it is the number of inputs", "shape": "the inputs decide it"}
     examples_module = "shape_examples"

@@ -137,9 +137,9 @@ def _numbered(b: Builder, like: Value) -> Value:
 def _scattered(b: Builder, base: Value, positions: Value, value: Value) -> Value:
     flat = b.reshape(base, (-1,))
     inputs = {
-        "x": flat,
-        "indices": b.reshape(positions, (-1, 1)),
+        "data": flat,
+        "indices": b.reshape(positions, (-1,)),
         "updates": b.reshape(value, (-1,)),
     }
-    updated = b._op("TensorScatterUpdate", inputs)
+    updated = b._op("ScatterElements", inputs)
     return b.reshape(updated, b.shape(base))

@@ -10,6 +10,14 @@ from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.nn_norm import LogSoftmaxV2
 
 
+def hard_swish_grad(b: Builder, dy: Value, x: Value) -> Value:
+    return b.select(x < -3, 0, b.select(x > 3, dy, dy * (x / 3 + 0.5)))
+
+
+def hard_shrink_grad(b: Builder, dy: Value, x: Value, lambd: float = 0.5) -> Value:
+    return b.select((x >= -lambd) & (x <= lambd), 0, dy)
+
+
 def threshold_grad(b: Builder, dy: Value, x: Value, threshold: Operand) -> Value:
     """GE's ThresholdGradV2D takes no float32, and its ReluGrad makes a masked inf NaN."""
     x, limit = b.promote(x, threshold)

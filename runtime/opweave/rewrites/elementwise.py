@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from opweave.rewrites.common.broadcasting import spread
+from opweave.rewrites.common.broadcasting import spread, summed_to
 from opweave.rewrites.common.formulas import (
     cos,
     equal,
@@ -114,7 +114,7 @@ def nan_to_num(
     nan = 0.0 if nan is None else nan
     posinf = largest if posinf is None else posinf
     neginf = -largest if neginf is None else neginf
-    if x.dtype is not DType.FLOAT64:
+    if x.dtype is not DType.FLOAT64 and not b.lacks(NanToNum):
         return NanToNum(b.graph, x, nan=nan, posinf=posinf, neginf=neginf).y
     # NanToNum takes no float64, and in float32 large values would become infinite.
     result = _unless_nan(b, x, nan)
@@ -164,6 +164,11 @@ def _shared_at_ties(
     So half of the gradient goes through GE's op with the sides swapped.
     """
     half, x, y = b.promote(grads * 0.5, x, y)
+    if b.lacks(op):
+        high, low = (x, y) if op is MaximumGrad else (y, x)
+        own = b.select(high >= low, half, 0) + b.select(high > low, half, 0)
+        other = b.select(low >= high, half, 0) + b.select(low > high, half, 0)
+        return summed_to(own, x), summed_to(other, y)
     straight, swapped = op(b.graph, half, x, y), op(b.graph, half, y, x)
     return straight.y1 + swapped.y2, straight.y2 + swapped.y1
 

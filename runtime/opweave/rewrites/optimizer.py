@@ -11,7 +11,7 @@ from opweave.rewriting import Builder, DType, Node, Operand, Value
 from opweave_ops.array import Identity
 from opweave_ops.elewise_calculation import Assign
 from opweave_ops.nn_training import (
-    ApplyAdamD,
+    ApplyAdam,
     ApplyAdamW,
     NPUClearFloatStatusV2,
     NPUGetFloatStatusV2,
@@ -91,7 +91,7 @@ def adam_step(
     """What Adam would add to a parameter is what it makes of zeros."""
     zeros = b.fill(b.shape(grad), 0, grad.dtype)
     settings = (beta1_power, beta2_power, lr, beta1, beta2, epsilon)
-    return ApplyAdamD(
+    return ApplyAdam(
         b.graph, zeros, m, v, *settings, grad, use_nesterov=use_nesterov
     ).var
 

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import spread
 from opweave.rewrites.common.formulas import exp, log, log1p, minimum, sign
+from opweave.rewrites.common.gathering import updated_at
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import Assign
-from opweave_ops.matrix_calculation import TensorScatterUpdate
 from opweave_ops.nn_norm import DropOutDoMask
 from opweave_ops.random import (
     DropOutGenMask,
@@ -28,7 +28,7 @@ from opweave_ops.random import (
     UniformCandidateSampler,
 )
 from opweave_ops.selection import TopKV2
-from opweave_ops.split_combination import ConcatD
+from opweave_ops.split_combination import ConcatV2
 from opweave_ops.transformation import Bitcast
 
 _STEP, _SEED, _GET_STATE, _SET_STATE, _MANUAL_SEED, _INITIAL_SEED = range(6)
@@ -227,7 +227,7 @@ def padded_permutation(b: Builder, n: Value, *, max_length: int, pad: int) -> Va
     # A seed of -1 asks for a fresh one.
     order = StatelessRandperm(b.graph, n, b.tensor(-1), b.tensor(0)).y
     padding = b.fill((max_length - n,), pad, order.dtype)
-    return ConcatD(b.graph, [order, padding], concat_dim=0).y
+    return ConcatV2(b.graph, [order, padding], b.tensor(0)).y
 
 
 def uniform_candidates(
@@ -257,7 +257,7 @@ def uniform_candidates(
         lots = RandomUniform(b.graph, size, dtype=DType.FLOAT32, seed=seed).y
         hits = b.reshape(true_classes, (-1, 1))
         last = b.fill(b.dims(hits)[:1], -1, DType.FLOAT32)
-        lots = TensorScatterUpdate(b.graph, lots, hits, last).y
+        lots = updated_at(lots, hits, last)
         sampled = TopKV2(b.graph, lots, b.tensor(num_sampled, DType.INT32)).indices
     return [sampled, *expected_counts]
 

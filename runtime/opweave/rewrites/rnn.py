@@ -10,12 +10,14 @@ import math
 from itertools import accumulate
 from typing import Final, NamedTuple
 
+from opweave.rewrites.common.formulas import square
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import with_size
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
-from opweave_ops.split_combination import ConcatD
+from opweave_ops.split_combination import ConcatV2
 
 # Input, forget, cell and output gate.
 _GATE_ORDER: Final = "ifjo"
@@ -43,6 +45,14 @@ class _Cell(NamedTuple):
     bias: Value
     h: Value
     c: Value
+
+
+class _Gradients(NamedTuple):
+    dw: Value
+    db: Value
+    dx: Value
+    dh_prev: Value
+    dc_prev: Value
 
 
 def lstm(
@@ -90,7 +100,7 @@ def lstm_grad(
 ) -> tuple[Value, ...]:
     sizes = _Sizes(input_size, hidden_size, num_layers, 1 + bidirectional, has_bias)
     _, cells = _forward(b, x, h, c, w, sizes, dropout)
-    grads: list[DynamicRNNGrad] = []
+    grads: list[_Gradients] = []
     for first in reversed(range(0, len(cells), sizes.directions)):
         layer = []
         for direction, index in enumerate(range(first, first + sizes.directions)):
@@ -137,11 +147,12 @@ def _forward(
     return x, cells
 
 
-def _backward(
-    b: Builder, cell: _Cell, dy: Value, dh: Value, dc: Value
-) -> DynamicRNNGrad:
+def _backward(b: Builder, cell: _Cell, dy: Value, dh: Value, dc: Value) -> _Gradients:
     forward, h, c = cell.node, b.item(cell.h, 0), b.item(cell.c, 0)
-    return DynamicRNNGrad(
+    steps = b.dims(cell.x)[0] if b.lacks(DynamicRNNGrad) else None
+    if isinstance(steps, int):
+        return _unrolled_backward(b, cell, steps, dy, dh, dc)
+    node = DynamicRNNGrad(
         b.graph,
         *(cell.x, cell.weight, cell.bias, forward.y, h, c),
         *(forward.output_h, forward.output_c, dy, dh, dc),
@@ -153,6 +164,7 @@ def _backward(
         dwcf_count=0,
         dwco_count=0,
     )
+    return _Gradients(*node.outputs[:5])
 
 
 def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
@@ -178,7 +190,38 @@ def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
     ]
 
 
-def _packed(b: Builder, grads: list[DynamicRNNGrad], sizes: _Sizes) -> Value:
+def _unrolled_backward(
+    b: Builder, cell: _Cell, steps: int, dy: Value, dh: Value, dc: Value
+) -> _Gradients:
+    """Back through the saved gates, one step at a time."""
+    saved = cell.node
+    width, hidden = b.dims(cell.x)[2], b.dims(cell.h)[2]
+    assert isinstance(width, int) and isinstance(hidden, int)
+    from_input = _slice(b, cell.weight, 0, 0, width)
+    from_state = permuted(_slice(b, cell.weight, 0, width, hidden), (1, 0))
+    columns: list[Value] = []
+    for step in reversed(range(steps)):
+        gates = (saved.i, saved.j, saved.f, saved.o, saved.tanhc)
+        i, j, f, o, tanh_c = (b.item(gate, step) for gate in gates)
+        c_before = b.item(saved.output_c, step - 1) if step else b.item(cell.c, 0)
+        dh = dh + b.item(dy, step)
+        dc = dc + dh * o * (1 - square(tanh_c))
+        slopes = {
+            "i": dc * j * i * (1 - i),
+            "j": dc * i * (1 - square(j)),
+            "f": dc * c_before * f * (1 - f),
+            "o": dh * tanh_c * o * (1 - o),
+        }
+        columns.insert(0, _concat(b, [slopes[gate] for gate in _GATE_ORDER], 1))
+        dh, dc = columns[0] @ from_state, dc * f
+    slope = _concat(b, columns, 0)
+    states = _slice(b, _concat(b, [cell.h, saved.output_h], 0), 0, 0, steps)
+    inputs = b.reshape(_concat(b, [cell.x, states], 2), (-1, width + hidden))
+    dx = b.reshape(slope @ permuted(from_input, (1, 0)), b.dims(cell.x))
+    return _Gradients(permuted(inputs, (1, 0)) @ slope, sum_over(slope, 0), dx, dh, dc)
+
+
+def _packed(b: Builder, grads: list[_Gradients], sizes: _Sizes) -> Value:
     """The inverse of `_unpacked`, for the gradients."""
     inputs, hiddens = [], []
     for grad, width in zip(grads, sizes.widths(), strict=True):
@@ -208,4 +251,4 @@ def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:
 def _concat(b: Builder, parts: list[Value], axis: int) -> Value:
     if len(parts) == 1:
         return parts[0]
-    return ConcatD(b.graph, parts, concat_dim=axis).y
+    return ConcatV2(b.graph, parts, b.tensor(axis)).y

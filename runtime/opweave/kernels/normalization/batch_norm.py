@@ -71,18 +71,23 @@ def batch_norm(
     epsilon: float,
     data_format: str,
     is_training: bool,
+    exponential_avg_factor: float,
 ) -> tuple[Array, ...]:
-    channels = _Channels(x, data_format)
-    if is_training:
-        if mean is not None or variance is not None:
-            raise ValueError("in training, mean and variance must be left unconnected")
-        mean = channels.sum(x) / channels.count
-        variance = channels.sum(np.square(x - channels.spread(mean))) / channels.count
-    elif mean is None or variance is None:
-        raise ValueError("inference needs a mean and a variance")
-    y = channels.transform(mean, variance, epsilon, scale, offset)
-    reported = channels.unbiased(variance) if is_training else variance
-    return y, mean, reported, mean, variance, np.zeros(1, np.float32)
+    """In training the reserve holds the inverse deviation, as on the Ascend 950."""
+    channels, unused = _Channels(x, data_format), np.zeros(1, np.float32)
+    if not is_training:
+        if mean is None or variance is None:
+            raise ValueError("inference needs a mean and a variance")
+        y = channels.transform(mean, variance, epsilon, scale, offset)
+        return y, mean, variance, mean, variance, unused
+    own_mean = channels.sum(x) / channels.count
+    spread = channels.sum(np.square(x - channels.spread(own_mean))) / channels.count
+    y = channels.transform(own_mean, spread, epsilon, scale, offset)
+    kept, rate = 1 - exponential_avg_factor, exponential_avg_factor
+    mean = kept * (0 if mean is None else mean) + rate * own_mean
+    variance = kept * (1 if variance is None else variance)
+    variance = variance + rate * channels.unbiased(spread)
+    return y, mean, variance, own_mean, 1 / np.sqrt(spread + epsilon), unused
 
 
 @kernel("BatchNormGrad")
@@ -91,20 +96,22 @@ def batch_norm_grad(
     x: Array,
     scale: Array,
     mean: Array,
-    variance: Array,
+    spread: Array,
     _reserve: Array | None,
     *,
     epsilon: float,
     data_format: str,
     is_training: bool,
 ) -> tuple[Array | None, ...]:
+    """`spread` is the inverse deviation in training, and else the variance."""
     channels = _Channels(x, data_format)
-    normalised = channels.normalise(mean, variance, epsilon)
+    rstd = spread if is_training else 1 / np.sqrt(spread + epsilon)
+    normalised = (x - channels.spread(mean)) * channels.spread(rstd)
     d_scale, d_offset = channels.sum(dy * normalised), channels.sum(dy)
     if is_training:
         dy = channels.through_statistics(dy, normalised, d_scale, d_offset)
-    dx = dy * channels.spread(scale / np.sqrt(variance + epsilon))
-    return dx, d_scale, d_offset, None, None
+    unused = np.zeros_like(scale)
+    return dy * channels.spread(scale * rstd), d_scale, d_offset, unused, unused
 
 
 @kernel("BNInfer")

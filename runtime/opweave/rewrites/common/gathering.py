@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import accumulate
 
+from opweave.rewrites.common.broadcasting import expanded
 from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.sizes import (
     as_dim,
     from_front,
+    product,
     rank_of,
     with_size,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave_ops.matrix_calculation import ScatterElements, TensorScatterUpdate
 from opweave_ops.selection import GatherV2, StridedSlice, UnsortedSegmentSum
 
 
@@ -25,6 +29,26 @@ def segment_sum(x: Value, indices: Value, count: Dim) -> Value:
     """The adjoint of `take` along the first axis."""
     b = Builder.of(x)
     return UnsortedSegmentSum(b.graph, x, indices, b.tensor(count, DType.INT32)).y
+
+
+def updated_at(x: Value, places: Value, updates: Value) -> Value:
+    """`x` with `updates` at the coordinates along the last dim of `places`."""
+    b = Builder.of(x)
+    if x.shape is None or not places.shape or places.shape[-1] < 1:
+        # No chip lists this op, but it needs no ranks.
+        return TensorScatterUpdate(b.graph, x, places, updates).y
+    dims, depth = b.dims(x), places.shape[-1]
+    count, width = product(b.dims(places)[:-1]), product(dims[depth:])
+    rows = b.reshape(places, (count, depth))
+    if depth > 1:
+        steps = tuple(product(dims[at + 1 : depth]) for at in range(depth))
+        rows = sum_over(rows * b.tensor(steps), 1, keep=True)
+    table = b.reshape(x, (product(dims[:depth]), width))
+    slots = (count, width)
+    y = ScatterElements(
+        b.graph, table, expanded(rows, slots), b.reshape(updates, slots)
+    )
+    return b.reshape(y.result, dims)
 
 
 def wrapped(index: Value, size: Dim | Sequence[Dim]) -> Value:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 
+from opweave.rewrites.common.formulas import maximum, not_equal
+from opweave.rewrites.common.gathering import segment_sum, updated_at
 from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.reshaping import flat
-from opweave.rewrites.common.sizes import as_dim
+from opweave.rewrites.common.sizes import as_dim, size_along
 from opweave.rewrites.indexing.gathering import gathered
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import Assign
-from opweave_ops.matrix_calculation import TensorScatterUpdate
 from opweave_ops.rnn import EmbeddingDenseGrad
 from opweave_ops.selection import OneHot
 
@@ -28,7 +29,7 @@ def embedding(
         norms = _norms(rows, norm_type)
         shrunk = rows * (max_norm / (norms + _EPSILON))
         rows = b.cast(b.select(norms > max_norm, shrunk, rows), weight.dtype)
-        table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
+        table = updated_at(weight, b.reshape(used, (-1, 1)), rows)
         weight = Assign(b.graph, weight, table).ref
     return gathered(b, weight, indices)
 
@@ -42,6 +43,19 @@ def embedding_grad(
     scale_grad_by_freq: bool = False,
 ) -> Value:
     """A negative `padding_idx` counts from the end, whereas to GE -1 means none."""
+    if b.lacks(EmbeddingDenseGrad):
+        used = flat(indices)
+        rows = b.reshape(grad, (b.dims(used)[0], size_along(grad, -1)))
+        total = segment_sum(rows, used, num_weights)
+        if scale_grad_by_freq:
+            counts = segment_sum(
+                b.fill(b.dims(used), 1, DType.FLOAT32), used, num_weights
+            )
+            total = total / b.reshape(maximum(counts, 1), (num_weights, 1))
+        if padding_idx is None:
+            return total
+        is_kept = not_equal(b.arange(num_weights), padding_idx % num_weights)
+        return b.select(b.reshape(is_kept, (num_weights, 1)), total, 0)
     return EmbeddingDenseGrad(
         b.graph,
         grad,

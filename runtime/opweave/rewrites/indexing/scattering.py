@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from opweave.rewrites.common.broadcasting import expanded
-from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.gathering import updated_at, wrapped
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import flat, permuted, reshape_as
 from opweave.rewrites.common.sizes import (
@@ -22,8 +22,6 @@ from opweave.rewriting import INTEGER, Builder, DType, Ints, Operand, Value, con
 from opweave_ops.elewise_calculation import RealDiv, TruncateDiv
 from opweave_ops.matrix_calculation import (
     ScatterElements,
-    TensorScatterAdd,
-    TensorScatterUpdate,
 )
 from opweave_ops.selection import (
     InplaceIndexAdd,
@@ -57,9 +55,6 @@ def scatter_nd(b: Builder, indices: Value, updates: Value, shape: Value) -> Valu
 
 def _added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
     """`x` plus `updates`, at coordinates that may repeat and are not negative."""
-    if x.dtype.numpy.itemsize <= 4 and x.dtype is not DType.UINT32:
-        return TensorScatterAdd(b.graph, x, places, updates).y
-    # TensorScatterAdd has no dtype that holds these.
     sums = ScatterNd(b.graph, places, updates, b.cast(b.shape(x), places.dtype))
     return x + sums.y
 
@@ -67,7 +62,7 @@ def _added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
 def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
     """Where sizes are unknown, `x[i] = v` arrives with its negative indices."""
     places = _wrapped_coordinates(b, indices, b.shape(x))
-    return TensorScatterUpdate(b.graph, x, places, updates).y
+    return updated_at(x, places, updates)
 
 
 def tensor_add(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
@@ -110,7 +105,7 @@ def index_put(
     if accumulate:
         y = _added_at(b, x, places, updates)
     else:
-        y = TensorScatterUpdate(b.graph, x, places, updates).y
+        y = updated_at(x, places, updates)
     return permuted(y, inverse_order(chosen.order))
 
 

@@ -1,7 +1,7 @@
 """The steps into which MindSpore compiles `x[a, b:c, ...]` when sizes are unknown.
 
 Each entry of the index becomes a tensor of positions. Those are reshaped and broadcast
-together, and then feed a GatherNd or a TensorScatterUpdate.
+together, and then feed a gather or a scatter.
 """
 
 from __future__ import annotations

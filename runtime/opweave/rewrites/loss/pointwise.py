@@ -9,8 +9,9 @@ from opweave.rewrites.common.broadcasting import (
 )
 from opweave.rewrites.common.formulas import exp, maximum
 from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import size_along
 from opweave.rewriting import Builder, Operand, Reduction, Value
-from opweave_ops.elewise_calculation import KLDiv, OnesLike, Xlogy
+from opweave_ops.elewise_calculation import OnesLike, Xlogy
 from opweave_ops.nn_norm import (
     KlDivLossGrad,
     MseLossGrad,
@@ -124,14 +125,14 @@ def binary_cross_entropy_with_logits_grad(
 def kl_div(
     b: Builder, x: Value, target: Value, reduction: Reduction, log_target: bool = False
 ) -> Value:
-    """GE's KLDiv documents only `sum` and `batchmean`."""
     x, target = b.promote(x, target)
     if log_target:
         terms = exp(target) * (target - x)
-    elif reduction == "batchmean" or (reduction == "sum" and x.shape == target.shape):
-        return KLDiv(b.graph, x, target, reduction=reduction).y
     else:
         terms = Xlogy(b.graph, target, target) - target * x
+    if reduction == "batchmean":
+        batch = 1 if terms.shape == () else size_along(terms, 0)
+        return reduced(b, terms, "sum") / batch
     return reduced(b, terms, reduction)
 
 

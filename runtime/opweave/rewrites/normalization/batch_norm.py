@@ -4,29 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from typing import Literal
 
-from opweave.rewrites.common.formulas import maximum, rsqrt
+from opweave.rewrites.common.formulas import maximum, rsqrt, square
+from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewrites.common.sizes import product, size_along
 from opweave.rewriting import (
     Builder,
     DType,
     Format,
-    Node,
     Operand,
     Value,
     constant,
-    is_static,
 )
-from opweave_ops.elewise_calculation import Assign, AssignAdd
-from opweave_ops.reduce import (
-    BNInfer,
-    BNInferGrad,
-    BNTrainingReduce,
-    BNTrainingReduceGrad,
-    BNTrainingUpdate,
-    BNTrainingUpdateGrad,
-)
+from opweave_ops.elewise_calculation import Assign
+from opweave_ops.nn_batch_norm import BatchNorm, BatchNormGrad
+
+# An epsilon that leaves a variance of 1 as it is.
+_NEGLIGIBLE = 1e-12
 
 
 def batch_norm(
@@ -80,29 +75,14 @@ def batch_norm_ext(
     norm = Normalisation(b, x, weight or _filled(b, x, 1), epsilon)
     bias = bias or _filled(b, x, 0)
     if training:
-        mean, variance = mean or _filled(b, x, 0), variance or _filled(b, x, 1)
-        y, mean, variance = _train_undeclared(norm, bias, mean, variance, momentum)
+        # MindSpore declares no effect, yet its kernel updates the running statistics.
+        rate = momentum if isinstance(momentum, Value) else float(constant(momentum))
+        y, mean, variance = norm.train(bias, mean, variance, rate)
     elif mean and variance:
         y = norm.infer(bias, mean, variance)
     else:
         raise ValueError("outside training it needs a running mean and variance")
     return y, mean, rsqrt(variance + epsilon)
-
-
-def _train_undeclared(
-    norm: Normalisation, bias: Value, mean: Value, variance: Value, momentum: Operand
-) -> tuple[Value, Value, Value]:
-    """MindSpore declares no effect, yet its kernel updates the running statistics."""
-    b, x = norm.b, norm.x
-    if not isinstance(momentum, Value):
-        return norm.train(bias, mean, variance, float(constant(momentum)))
-    # A cumulative average has a new momentum at each step, and GE's is an attr.
-    y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
-    batch, _, *others = b.dims(x)
-    estimate = unbiased(b, spread, reduce(b.mul, others, b.tensor(batch)))
-    for running, found in ((mean, batch_mean), (variance, estimate)):
-        move_towards(b, running, found, momentum)
-    return y, batch_mean, spread
 
 
 def batch_norm_grad_ext(
@@ -134,108 +114,118 @@ def _filled(b: Builder, x: Value, value: float) -> Value:
 
 @dataclass
 class Normalisation:
-    """GE's ops for one tensor. `pooled` is applied to each sum over the batch."""
+    """GE's ops for one tensor. `pooled` averages a statistic over several devices."""
 
     b: Builder
     x: Value
     scale: Value
     epsilon: float
     data_format: str = "NCHW"
-    pooled: Callable[[Value], Value] = lambda total: total
+    pooled: Callable[[Value], Value] | None = None
 
     def __post_init__(self) -> None:
         self._images, self._layout = as_images(self.b, self.x, self.data_format)
+        self._axes = (0, 1, 2) if self._layout == "NHWC" else (0, 2, 3)
 
     def infer(self, bias: Value, mean: Value, variance: Value) -> Value:
-        b, images, scale = self.b, self._images, self.scale
-        node = BNInfer(
-            b.graph, images, scale, bias, mean, variance, epsilon=self.epsilon
-        )
-        b.set_layout(node, self._layout)
-        return shaped_like(b, node.y, self.x)
+        node = self._batch_norm(self._images, self.scale, bias, mean, variance)
+        return shaped_like(self.b, node.y, self.x)
 
     def train(
-        self, bias: Value, mean: Value, variance: Value, momentum: float
+        self,
+        bias: Value,
+        mean: Value | None,
+        variance: Value | None,
+        momentum: Value | float,
     ) -> tuple[Value, Value, Value]:
         """Updates the running statistics, and gives the result and the batch's own."""
-        b, scale = self.b, self.scale
-        if 0 in (self.x.shape or ()):
-            return self.x, mean, variance
-        images, batch_mean = self._centred()
-        sums = self._sums(images)
-        update = BNTrainingUpdate(
-            b.graph,
-            images,
-            b.fill(b.dims(batch_mean), 0, DType.FLOAT32),
-            self.pooled(sums.square_sum),
-            scale,
-            bias,
-            mean,
-            variance,
-            factor=momentum,
-            epsilon=self.epsilon,
-        )
-        b.set_layout(update, self._layout)
-        # The op saw a mean of 0, so it has only decayed the running one.
-        AssignAdd(b.graph, mean, batch_mean * momentum)
-        y = shaped_like(b, b.cast(update.y, self.x.dtype), self.x)
-        return y, batch_mean, update.batch_variance
-
-    def _centred(self) -> tuple[Value, Value]:
-        """The images less each channel's mean, and those means.
-
-        GE takes the variance as E[x²] - E[x]², which cancels to noise at a large mean.
-        """
-        b, images = self.b, self.b.cast(self._images, DType.FLOAT32)
-        is_last = self._layout == "NHWC"
-        axes = (0, 1, 2) if is_last else (0, 2, 3)
-        count = product([size_along(images, axis) for axis in axes])
-        sums = self._sums(images)
-        mean = self.pooled(sums.sum) / count
-        centred = images - (mean if is_last else b.reshape(mean, (-1, 1, 1)))
-        return centred, mean
+        b, x = self.b, self.x
+        if 0 in (x.shape or ()):
+            return x, mean or _filled(b, x, 0), variance or _filled(b, x, 1)
+        images = b.cast(self._images, DType.FLOAT32)
+        # GE may take the variance as E[x²] - E[x]², which is noise at a large mean.
+        batch_mean = self._mean(images)
+        centred = images - self._per_channel(batch_mean)
+        count = b.tensor(product([size_along(images, axis) for axis in self._axes]))
+        if self.pooled:
+            spread = self._mean(square(centred))
+            node = self._batch_norm(images, self.scale, bias, batch_mean, spread)
+            estimate = unbiased(b, spread, count)
+        else:
+            node = self._batch_norm(centred, self.scale, bias)
+            # This output has Bessel's correction. The reserve's meaning varies by chip.
+            estimate, count = node.batch_variance, b.cast(count, DType.FLOAT32)
+            spread = estimate * ((count - 1) / count)
+        for running, found in ((mean, batch_mean), (variance, estimate)):
+            if running:
+                move_towards(b, running, found, momentum)
+        return shaped_like(b, b.cast(node.y, x.dtype), x), batch_mean, spread
 
     def gradients(
         self, dy: Value, mean: Value, variance: Value, is_training: bool
     ) -> tuple[Value, Value, Value]:
-        b, images, scale, epsilon = self.b, self._images, self.scale, self.epsilon
-        grads, _ = as_images(b, dy, self.data_format)
-        sums = BNTrainingUpdateGrad(
-            b.graph, grads, images, mean, variance, epsilon=epsilon
-        )
-        b.set_layout(sums, self._layout)
-        d_scale, d_offset = self.pooled(sums.diff_scale), self.pooled(sums.diff_offset)
-        dx: Node
-        if is_training:
-            dx = BNTrainingReduceGrad(
+        b = self.b
+        images = b.cast(self._images, DType.FLOAT32)
+        grads = b.cast(as_images(b, dy, self.data_format)[0], DType.FLOAT32)
+        zeros, ones = (b.fill(b.shape(self.scale), v, DType.FLOAT32) for v in (0, 1))
+        normalised = self._batch_norm(images, ones, zeros, mean, variance).y
+        gain = self.scale * rsqrt(b.cast(variance, DType.FLOAT32) + self.epsilon)
+        if is_training and not self.pooled:
+            # Some chips read `reserve_space_2` as the variance, and others as the
+            # inverse deviation. For normalised images both are 1.
+            node = BatchNormGrad(
                 b.graph,
-                grads,
-                images,
-                d_scale,
-                d_offset,
-                scale,
-                mean,
-                variance,
-                epsilon=epsilon,
+                *(grads, normalised, gain, zeros, ones),
+                epsilon=_NEGLIGIBLE,
+                data_format=self._layout,
             )
+            dx, d_scale, d_offset = node.outputs[:3]
         else:
-            dx = BNInferGrad(b.graph, grads, scale, variance, epsilon=epsilon)
-        b.set_layout(dx, self._layout)
-        return shaped_like(b, dx.result, self.x), d_scale, d_offset
+            # Outside training, BatchNormGrad may leave the parameters' gradients unset.
+            d_scale, d_offset = self._sum(grads * normalised), self._sum(grads)
+            if is_training:
+                count = product([size_along(images, axis) for axis in self._axes])
+                slope, shift = (
+                    self._per_channel(d / count) for d in (d_scale, d_offset)
+                )
+                grads = grads - normalised * slope - shift
+            dx = grads * self._per_channel(gain)
+        return shaped_like(b, b.cast(dx, dy.dtype), self.x), d_scale, d_offset
 
-    def _sums(self, images: Value) -> BNTrainingReduce:
-        sums = BNTrainingReduce(self.b.graph, images)
-        self.b.set_layout(sums, self._layout)
-        for total in sums.outputs:
-            if not is_static(total.shape):
-                # The op does not see the scale, which may know the number of channels.
-                total.describe(total.dtype, self.scale.shape or total.shape)
-        return sums
+    def _batch_norm(
+        self,
+        images: Value,
+        scale: Value,
+        bias: Value,
+        mean: Value | None = None,
+        variance: Value | None = None,
+    ) -> BatchNorm:
+        """Without statistics, it takes those of the batch."""
+        return BatchNorm(
+            self.b.graph,
+            *(images, scale, bias, mean, variance),
+            epsilon=self.epsilon,
+            data_format=self._layout,
+            is_training=mean is None,
+        )
+
+    def _mean(self, images: Value) -> Value:
+        own = mean_over(images, self._axes)
+        return self.pooled(own) if self.pooled else own
+
+    def _sum(self, images: Value) -> Value:
+        own = sum_over(images, self._axes)
+        return self.pooled(own) if self.pooled else own
+
+    def _per_channel(self, vector: Value) -> Value:
+        return vector if self._layout == "NHWC" else self.b.reshape(vector, (-1, 1, 1))
 
 
-def as_images(b: Builder, x: Value, data_format: str) -> tuple[Value, str]:
+def as_images(
+    b: Builder, x: Value, data_format: str
+) -> tuple[Value, Literal["NCHW", "NHWC"]]:
     """`x` with the four dims that GE's ops take, and their layout."""
-    layout = "NHWC" if data_format.endswith("C") else "NCHW"
+    layout: Literal["NCHW", "NHWC"] = "NHWC" if data_format.endswith("C") else "NCHW"
     if x.shape is None or len(x.shape) == 4:
         return x, layout
     dims = b.dims(x)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common.broadcasting import summed_to
 from opweave.rewrites.common.formulas import rsqrt
-from opweave.rewrites.common.reducing import mean_over
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import product
 from opweave.rewrites.normalization.batch_norm import (
     as_images,
     move_towards,
@@ -26,7 +29,48 @@ def layer_norm_grad(
 ) -> list[Value]:
     """GE's LayerNormGrad has a fixed epsilon, so V3 gets a deviation with ours in it."""
     rstd = rsqrt(variance + epsilon)
+    if b.lacks(LayerNormGradV3):
+        return plain_layer_norm_grad(b, dy, x, rstd, mean, gamma)
     return LayerNormGradV3(b.graph, dy, x, rstd, mean, gamma).outputs
+
+
+def plain_layer_norm_grad(
+    b: Builder, dy: Value, x: Value, rstd: Value, mean: Value, gamma: Value
+) -> list[Value]:
+    """For a chip without the fused op. The mean's shape shows which axes it spans."""
+    dy, x = at_least_float32(dy), at_least_float32(x)
+    normalised = (x - mean) * rstd
+    shape = (product(b.dims(mean)), -1)
+    slope, rows = (b.reshape(each, shape) for each in (dy * gamma, normalised))
+    dx = b.reshape(_past_statistics(slope, rows), b.dims(x)) * rstd
+    return [dx, summed_to(dy * normalised, gamma), summed_to(dy, gamma)]
+
+
+def plain_group_norm_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    mean: Value,
+    rstd: Value,
+    gamma: Value,
+    num_groups: int,
+) -> list[Value]:
+    """For a chip without the fused op."""
+    batch, channels, *space = b.dims(x)
+    groups, planes = (batch * num_groups, -1), (batch, channels, product(space))
+    mean, rstd = (b.reshape(each, (-1, 1)) for each in (mean, rstd))
+    dy = b.reshape(at_least_float32(dy), planes)
+    normalised = (b.reshape(at_least_float32(x), groups) - mean) * rstd
+    slope = b.reshape(dy * b.reshape(gamma, (channels, 1)), groups)
+    dx = b.reshape(_past_statistics(slope, normalised) * rstd, b.dims(x))
+    d_gamma = sum_over(dy * b.reshape(normalised, planes), (0, 2))
+    return [dx, d_gamma, sum_over(dy, (0, 2))]
+
+
+def _past_statistics(slope: Value, normalised: Value) -> Value:
+    """Each row of `slope`, less the part that only moves its mean and variance."""
+    along = mean_over(slope * normalised, 1, keep=True)
+    return slope - mean_over(slope, 1, keep=True) - normalised * along
 
 
 def instance_norm(
@@ -70,4 +114,6 @@ def instance_norm_grad(
     rstd = rsqrt(variance + epsilon)
     mean, rstd = (b.reshape(s, (-1, channels)) for s in (mean, rstd))
     dy, x = b.cast(dy, gamma.dtype), b.cast(x, gamma.dtype)
+    if b.lacks(GroupNormGrad):
+        return plain_group_norm_grad(b, dy, x, mean, rstd, gamma, channels)
     return GroupNormGrad(b.graph, dy, mean, rstd, x, gamma, num_groups=channels).outputs

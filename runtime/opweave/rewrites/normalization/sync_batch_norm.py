@@ -51,7 +51,7 @@ def sync_batch_norm_grad(
 
 
 def _averager(b: Builder, group: str, devices: int) -> Callable[[Value], Value]:
-    """GE's ops divide a sum by the local count, so they get the average sum."""
+    """Each device has the same count, so a mean of means is the whole batch's."""
 
     def average(local: Value) -> Value:
         total = HcomAllReduce(b.graph, local, reduction="sum", group=group, fusion=0).y

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave.rewrites.common.broadcasting import expanded
-from opweave.rewrites.common.reducing import sum_over
-from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze
-from opweave.rewrites.common.sizes import known_shape, product, result_dims
+from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze, with_rank
+from opweave.rewrites.common.sizes import known_shape, product, rank_of, result_dims
 from opweave.rewrites.common.windows import missing_axes, per_dim
-from opweave.rewriting import Builder, Dim, DType, Ints, Value, is_static, known_sizes
+from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.matrix_calculation import MatMulV2
 from opweave_ops.nn_pooling import (
-    AdaptiveAvgPool2d,
-    AdaptiveAvgPool2dGrad,
     AdaptiveMaxPool2d,
+    AvgPoolV2,
 )
 from opweave_ops.selection import GatherElements
 
@@ -28,30 +27,30 @@ def _output_size(x: Value, output_size: Ints, count: int) -> Ints:
     return tuple(own if size < 0 else size for size, own in pairs)
 
 
-def _average(b: Builder, x: Value, size: Ints) -> Value:
-    return AdaptiveAvgPool2d(b.graph, x, output_size=size).y
-
-
 def _maximum(b: Builder, x: Value, size: Ints) -> tuple[Value, Value]:
     node = AdaptiveMaxPool2d(b.graph, x, output_size=size)
     return node.y, node.argmax
 
 
 def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> Value:
+    """Only the Ascend 950 lists GE's own adaptive average."""
+    x = with_rank(x, spatial_dims + 2)
     size = _output_size(x, output_size, spatial_dims)
-    if min(size) < 0:
-        return _by_products(b, x, size, spread=False)
-    axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
-    x = unsqueeze(x, axes)
-    if spatial_dims < 3:
-        return squeeze(_average(b, x, (1, *size)[-2:]), axes)
-    # GE has only the 2-D op: pool each plane, then the depth.
-    batch, channels, depth, *plane = b.dims(x)
-    planes = b.reshape(x, (batch, channels * depth, *plane))
-    area = size[1] * size[2]
-    columns = b.reshape(_average(b, planes, size[1:]), (batch, channels, depth, area))
-    y = _average(b, columns, (size[0], area))
-    return squeeze(b.reshape(y, (batch, channels, *size)), axes)
+    if set(size) == {1}:
+        return mean_over(x, range(rank_of(x) - spatial_dims, rank_of(x)), keep=True)
+    pairs = list(zip(known_shape(x)[-spatial_dims:], size, strict=True))
+    if spatial_dims < 3 and all(old >= new > 0 and not old % new for old, new in pairs):
+        axes = missing_axes(x, spatial_dims, 2)
+        window = (1, 1, 1, *(old // new for old, new in pairs))[-4:]
+        node = AvgPoolV2(
+            b.graph,
+            unsqueeze(x, axes),
+            ksize=window,
+            strides=window,
+            padding_mode="VALID",
+        )
+        return squeeze(node.y, axes)
+    return _by_products(b, x, size, spread=False)
 
 
 def avg_pool_grad(b: Builder, dy: Value, x: Value, *, spatial_dims: int) -> Value:
@@ -65,14 +64,13 @@ def avg_pool_grad_by_shape(
 
 
 def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Value:
-    rank, shape = len(dims), known_sizes(dims)
-    if spatial_dims == 2 and rank == 4 and is_static(shape):
-        return AdaptiveAvgPool2dGrad(b.graph, dy, orig_input_shape=shape).output_grad
+    if set(known_shape(dy)[-spatial_dims:]) == {1}:
+        return expanded(dy / product(dims[-spatial_dims:]), dims)
     return _by_products(b, dy, dims[-spatial_dims:], spread=True)
 
 
 def _by_products(b: Builder, x: Value, sizes: Sequence[Dim], spread: bool) -> Value:
-    """Pool the last dims, or spread their gradient, where GE's attrs cannot hold `sizes`."""
+    """Pool the last dims, or spread their gradient, by a matrix product for each."""
     rank = len(known_shape(x))
     first = rank - len(sizes)
     for new in reversed(sizes):

@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from opweave.rewrites.common.formulas import floor
-from opweave.rewrites.common.gathering import segment_sum
+from opweave.rewrites.common.formulas import floor, maximum
+from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.padding import padded
-from opweave.rewrites.common.reshaping import squeeze, unsqueeze
+from opweave.rewrites.common.reshaping import flat, squeeze, unsqueeze, with_rank
 from opweave.rewrites.common.sizes import product
-from opweave.rewrites.common.windows import missing_axes, per_dim, same_pads
-from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value
+from opweave.rewrites.common.windows import (
+    ceil_count,
+    missing_axes,
+    overhang,
+    per_dim,
+    same_pads,
+    window_count,
+)
+from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value, known_sizes
 from opweave_ops.elewise_calculation import ArgMaxWithValue
 from opweave_ops.matrix_calculation import ScatterElements
 from opweave_ops.nn_pooling import (
     MaxPool,
     MaxPool3DWithArgmaxV2,
     MaxPoolGrad,
+    MaxPoolV3,
     MaxPoolWithArgmax,
 )
 from opweave_ops.selection import GatherElements, GatherV2
@@ -35,18 +44,72 @@ def _max_pool(
     ceil_mode: bool,
     rank: int = 2,
 ) -> tuple[Value, Value]:
-    """GE's 2-D ops give a bit mask. Only the 3-D one gives positions."""
-    axes = missing_axes(x, rank, 3)
-    node = MaxPool3DWithArgmaxV2(
-        b.graph,
-        unsqueeze(x, axes),
-        ksize=(1, *per_dim(kernel_size, rank))[-3:],
-        strides=(1, *per_dim(strides or kernel_size, rank))[-3:],
-        pads=(0, *per_dim(pads, rank))[-3:],
-        dilation=(1, *per_dim(dilation, rank))[-3:],
-        ceil_mode=ceil_mode,
+    """The maxima and their places. GE's 2-D ops give a bit mask, not positions."""
+    axes = missing_axes(x, rank, rank)
+    x = with_rank(unsqueeze(x, axes), rank + 2)
+    sizes, steps, before, gaps = (
+        per_dim(each, rank)
+        for each in (kernel_size, strides or kernel_size, pads, dilation)
     )
-    return squeeze(node.y, axes), squeeze(node.argmax, axes)
+    if rank == 3 and not b.lacks(MaxPool3DWithArgmaxV2):
+        node = MaxPool3DWithArgmaxV2(
+            b.graph,
+            x,
+            ksize=sizes,
+            strides=steps,
+            pads=before,
+            dilation=gaps,
+            ceil_mode=ceil_mode,
+        )
+        return squeeze(node.y, axes), squeeze(node.argmax, axes)
+    counts: list[Dim] = []
+    sides: list[Dim] = []
+    for dim, size, step, pad, gap in zip(
+        b.dims(x)[2:], sizes, steps, before, gaps, strict=True
+    ):
+        span = (size - 1) * gap + 1
+        if ceil_mode:
+            counts.append(ceil_count(dim, span, step, pad, pad))
+            sides += [pad, overhang(counts[-1] * step + (span - step - pad), dim)]
+        else:
+            counts.append(window_count(dim + 2 * pad, span, step))
+            sides += [pad, pad]
+    y, places = window_maxima(x, counts, sizes, steps, before, gaps)
+    if gaps == (1, 1) and min(known := known_sizes(sides)) >= 0:
+        # Most models never read the places, and then this is all that is left.
+        y = MaxPoolV3(
+            b.graph, x, ksize=(1, 1, *sizes), strides=(1, 1, *steps), pads=known
+        ).y
+    return squeeze(y, axes), squeeze(places, axes)
+
+
+def window_maxima(
+    x: Value,
+    counts: Sequence[Dim],
+    sizes: Ints,
+    strides: Ints,
+    before: Sequence[Dim],
+    dilation: Ints,
+) -> tuple[Value, Value]:
+    """The first maximum of each window and its place in the channel, by gathering."""
+    b, rank = Builder.of(x), len(sizes)
+    dims = b.dims(x)
+    places = b.tensor(0)
+    for axis, (dim, gap) in enumerate(zip(dims[2:], dilation, strict=True)):
+        starts = b.arange(counts[axis]) * strides[axis] - before[axis]
+        taps = b.reshape(starts, (counts[axis], 1)) + b.arange(sizes[axis]) * gap
+        # A tap in the padding repeats the window's nearest one, which changes no maximum.
+        taps = taps + (maximum(-taps, 0) + (gap - 1)) // gap * gap
+        taps = taps - (maximum(taps - dim + 1, 0) + (gap - 1)) // gap * gap
+        spread: list[Dim] = [1] * (2 * rank)
+        spread[axis], spread[rank + axis] = counts[axis], sizes[axis]
+        places = places * dim + b.reshape(taps, spread)
+    windows, area = product(counts), math.prod(sizes)
+    values = take(_rows(b, x, rank), b.reshape(places, (windows, area)), 1)
+    best = ArgMaxWithValue(b.graph, values, dimension=2)
+    found = take(flat(places), b.arange(windows) * area + best.indice, 0)
+    pooled = (*dims[:2], *counts)
+    return b.reshape(best.values, pooled), b.reshape(found, pooled)
 
 
 def max_pool_with_indices(

@@ -13,6 +13,7 @@ from opweave.rewrites.common.padding import cropped, padded
 from opweave.rewrites.common.reshaping import with_rank
 from opweave.rewrites.common.sizes import result_dims
 from opweave.rewrites.common.windows import ceil_count, overhang, per_dim, same_pads
+from opweave.rewrites.pooling.maximum import max_pool_grad, window_maxima
 from opweave.rewriting import (
     Builder,
     Dim,
@@ -134,6 +135,13 @@ def max_pool3d_grad(
     """
     x = with_rank(x, 5)
     window = _Window(b.dims(x), kernel_size, strides, pad_mode, pad_list)
+    if b.lacks(MaxPool3DGrad):
+        before = (0, 0, 0) if window.mode == "VALID" else window.pads()[::2]
+        counts = b.dims(with_rank(y, 5))[2:]
+        _, places = window_maxima(
+            x, counts, window.size, window.strides, before, (1, 1, 1)
+        )
+        return max_pool_grad(b, dy, x, places, spatial_dims=3)
     if window.is_same:
         pads = _split(window.pads())[1]
         return MaxPool3DGrad(b.graph, x, y, dy, padding="SAME", **window.attrs(pads)).y

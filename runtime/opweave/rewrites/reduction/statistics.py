@@ -8,14 +8,16 @@ from opweave.rewrites.common.formulas import (
     is_nan,
     log,
     maximum,
+    sqrt,
     square,
 )
 from opweave.rewrites.common.precision import at_least_float32, float_for
-from opweave.rewrites.common.reducing import max_over, sum_over
-from opweave.rewrites.common.sizes import from_front
+from opweave.rewrites.common.reducing import max_over, mean_over, sum_over
+from opweave.rewrites.common.sizes import from_front, product, size_along
 from opweave.rewriting import COMPLEX, FLOATING, Builder, Ints, Operand, Value
+from opweave_ops.array import Size
 from opweave_ops.math import ComplexAbs, LpNormV2
-from opweave_ops.reduce import ReduceAll, ReduceStdV2
+from opweave_ops.reduce import ReduceAll
 
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
@@ -49,9 +51,40 @@ def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Va
 def variance_and_mean(
     b: Builder, x: Value, dim: Ints | None, correction: int = 1, keepdim: bool = False
 ) -> tuple[Value, Value]:
-    x, axes = at_least_float32(x), _attr_axes(x, dim)
-    moments = ReduceStdV2(b.graph, x, dim=axes, correction=correction, keepdim=keepdim)
-    return square(moments.std), moments.mean
+    """In two passes, from ops that every chip lists; ReduceStd and its V2 are not such."""
+    x, axes = at_least_float32(x), b.axes(x, dim)
+    centre = mean_over(x, axes, keep=True)
+    squares = sum_over(square(x - centre), axes, keepdim)
+    if x.shape is None:
+        whole, kept = (Size(b.graph, each).y for each in (x, centre))
+        count = b.tensor(whole // maximum(kept, 1))
+    else:
+        count = b.tensor(product(size_along(x, at) for at in _attr_axes(x, dim)))
+    freedom = b.cast(maximum(count - correction, 0), x.dtype)
+    return squares / freedom, centre if keepdim else mean_over(x, axes)
+
+
+def deviation_and_mean(
+    b: Builder, x: Value, dim: Ints | None, correction: int = 1, keepdim: bool = False
+) -> tuple[Value, Value]:
+    spread, mean = variance_and_mean(b, x, dim, correction, keepdim)
+    return sqrt(spread), mean
+
+
+def deviation(
+    b: Builder, x: Value, dim: Ints | None, correction: int = 1, keepdim: bool = False
+) -> Value:
+    return deviation_and_mean(b, x, dim, correction, keepdim)[0]
+
+
+def reduce_std(
+    b: Builder,
+    x: Value,
+    axis: Ints | None = None,
+    unbiased: bool = True,
+    keep_dims: bool = False,
+) -> tuple[Value, Value]:
+    return deviation_and_mean(b, x, axis, int(unbiased), keep_dims)
 
 
 def variance(

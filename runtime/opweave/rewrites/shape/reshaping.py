@@ -21,6 +21,14 @@ from opweave_ops.selection import MaskedSelect, RepeatInterleave, Tile
 from opweave_ops.transformation import BatchToSpaceND, SpaceToBatchND
 
 
+def batch_rows(b: Builder, x: Value) -> Value:
+    """A row for each item of the batch."""
+    if x.shape is None:
+        return b.reshape(x, (b.item(b.shape(x), 0), -1))
+    dims = b.dims(x)
+    return b.reshape(x, (product(dims[:1]), product(dims[1:])))
+
+
 def flatten(b: Builder, x: Value, start_dim: int, end_dim: int) -> Value:
     if (start_dim, end_dim) == (0, -1) or x.shape == ():
         return flat(x)

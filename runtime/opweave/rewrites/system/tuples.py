@@ -22,7 +22,7 @@ from opweave.rewriting import (
 from opweave_ops.array import Where
 from opweave_ops.reduce import ReduceAll, ReduceAny, ReduceMin, ReduceProd
 from opweave_ops.selection import Range, StridedSlice, Tile
-from opweave_ops.split_combination import ConcatD
+from opweave_ops.split_combination import ConcatV2
 
 
 def _vector(b: Builder, sequence: Operand) -> Value:
@@ -36,7 +36,7 @@ def _joined(b: Builder, *parts: Operand) -> Operand:
     if len(tuples) == len(parts):
         return tuple(item for part in tuples for item in part)
     vectors = b.promote(*(part for part in parts if part != ()))
-    return ConcatD(b.graph, vectors, concat_dim=0).y
+    return ConcatV2(b.graph, vectors, b.tensor(0)).y
 
 
 def _matches(b: Builder, sequence: Operand, target: Operand) -> Value:
