@@ -126,8 +126,8 @@ def test_sync_batch_norm_uses_the_statistics_of_every_device():
     other = 2 * x[::-1] + 1
     axes = (0, 2, 3)
     centre = np.concatenate([x, other]).mean(axes, keepdims=True)
-    # The devices exchange their sums, and then their squared distances from the mean.
-    theirs = iter([other.sum(axes), np.square(other - centre).sum(axes)])
+    # The devices exchange their means, then their mean squared distances from the mean.
+    theirs = iter([other.mean(axes), np.square(other - centre).mean(axes)])
 
     def all_reduce(local, **_attrs):
         return local + next(theirs)

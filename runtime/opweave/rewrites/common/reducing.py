@@ -26,6 +26,12 @@ def mean_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceMean, x, axes, keep)
 
 
+def exact_mean_over(x: Value, axes: _Axes) -> Value:
+    """With the axes kept. A second pass takes out the rounding error of a large mean."""
+    rough = mean_over(x, axes, keep=True)
+    return rough + mean_over(x - rough, axes, keep=True)
+
+
 def max_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceMax, x, axes, keep)
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from opweave.rewrites.common.formulas import maximum, rsqrt, square
-from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.reducing import exact_mean_over, mean_over, sum_over
 from opweave.rewrites.common.sizes import product, size_along
 from opweave.rewriting import (
     Builder,
+    Dim,
     DType,
     Format,
     Operand,
@@ -128,8 +129,8 @@ class Normalisation:
         self._axes = (0, 1, 2) if self._layout == "NHWC" else (0, 2, 3)
 
     def infer(self, bias: Value, mean: Value, variance: Value) -> Value:
-        node = self._batch_norm(self._images, self.scale, bias, mean, variance)
-        return shaped_like(self.b, node.y, self.x)
+        y = self._batch_norm(self._images, self.scale, bias, mean, variance)
+        return shaped_like(self.b, y, self.x)
 
     def train(
         self,
@@ -143,23 +144,17 @@ class Normalisation:
         if 0 in (x.shape or ()):
             return x, mean or _filled(b, x, 0), variance or _filled(b, x, 1)
         images = b.cast(self._images, DType.FLOAT32)
-        # GE may take the variance as E[x²] - E[x]², which is noise at a large mean.
-        batch_mean = self._mean(images)
+        # In training, BatchNorm may take the variance as E[x²] - E[x]², which is noise
+        # at a large mean, and what its other outputs hold varies by chip.
+        batch_mean = self._pooled(b.reshape(exact_mean_over(images, self._axes), (-1,)))
         centred = images - self._per_channel(batch_mean)
-        count = b.tensor(product([size_along(images, axis) for axis in self._axes]))
-        if self.pooled:
-            spread = self._mean(square(centred))
-            node = self._batch_norm(images, self.scale, bias, batch_mean, spread)
-            estimate = unbiased(b, spread, count)
-        else:
-            node = self._batch_norm(centred, self.scale, bias)
-            # This output has Bessel's correction. The reserve's meaning varies by chip.
-            estimate, count = node.batch_variance, b.cast(count, DType.FLOAT32)
-            spread = estimate * ((count - 1) / count)
+        spread = self._pooled(mean_over(square(centred), self._axes))
+        y = self._batch_norm(self._images, self.scale, bias, batch_mean, spread)
+        estimate = unbiased(b, spread, b.tensor(self._count()))
         for running, found in ((mean, batch_mean), (variance, estimate)):
             if running:
                 move_towards(b, running, found, momentum)
-        return shaped_like(b, b.cast(node.y, x.dtype), x), batch_mean, spread
+        return shaped_like(b, y, x), batch_mean, spread
 
     def gradients(
         self, dy: Value, mean: Value, variance: Value, is_training: bool
@@ -168,7 +163,7 @@ class Normalisation:
         images = b.cast(self._images, DType.FLOAT32)
         grads = b.cast(as_images(b, dy, self.data_format)[0], DType.FLOAT32)
         zeros, ones = (b.fill(b.shape(self.scale), v, DType.FLOAT32) for v in (0, 1))
-        normalised = self._batch_norm(images, ones, zeros, mean, variance).y
+        normalised = self._batch_norm(images, ones, zeros, mean, variance)
         gain = self.scale * rsqrt(b.cast(variance, DType.FLOAT32) + self.epsilon)
         if is_training and not self.pooled:
             # Some chips read `reserve_space_2` as the variance, and others as the
@@ -182,9 +177,10 @@ class Normalisation:
             dx, d_scale, d_offset = node.outputs[:3]
         else:
             # Outside training, BatchNormGrad may leave the parameters' gradients unset.
-            d_scale, d_offset = self._sum(grads * normalised), self._sum(grads)
+            d_scale = self._pooled(sum_over(grads * normalised, self._axes))
+            d_offset = self._pooled(sum_over(grads, self._axes))
             if is_training:
-                count = product([size_along(images, axis) for axis in self._axes])
+                count = self._count()
                 slope, shift = (
                     self._per_channel(d / count) for d in (d_scale, d_offset)
                 )
@@ -193,28 +189,20 @@ class Normalisation:
         return shaped_like(b, b.cast(dx, dy.dtype), self.x), d_scale, d_offset
 
     def _batch_norm(
-        self,
-        images: Value,
-        scale: Value,
-        bias: Value,
-        mean: Value | None = None,
-        variance: Value | None = None,
-    ) -> BatchNorm:
-        """Without statistics, it takes those of the batch."""
+        self, images: Value, scale: Value, bias: Value, mean: Value, variance: Value
+    ) -> Value:
         return BatchNorm(
             self.b.graph,
             *(images, scale, bias, mean, variance),
             epsilon=self.epsilon,
             data_format=self._layout,
-            is_training=mean is None,
-        )
+            is_training=False,
+        ).y
 
-    def _mean(self, images: Value) -> Value:
-        own = mean_over(images, self._axes)
-        return self.pooled(own) if self.pooled else own
+    def _count(self) -> Dim:
+        return product([size_along(self._images, axis) for axis in self._axes])
 
-    def _sum(self, images: Value) -> Value:
-        own = sum_over(images, self._axes)
+    def _pooled(self, own: Value) -> Value:
         return self.pooled(own) if self.pooled else own
 
     def _per_channel(self, vector: Value) -> Value:

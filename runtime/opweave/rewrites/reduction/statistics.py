@@ -12,7 +12,12 @@ from opweave.rewrites.common.formulas import (
     square,
 )
 from opweave.rewrites.common.precision import at_least_float32, float_for
-from opweave.rewrites.common.reducing import max_over, mean_over, sum_over
+from opweave.rewrites.common.reducing import (
+    exact_mean_over,
+    max_over,
+    mean_over,
+    sum_over,
+)
 from opweave.rewrites.common.sizes import from_front, product, size_along
 from opweave.rewriting import COMPLEX, FLOATING, Builder, Ints, Operand, Value
 from opweave_ops.array import Size
@@ -51,9 +56,9 @@ def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Va
 def variance_and_mean(
     b: Builder, x: Value, dim: Ints | None, correction: int = 1, keepdim: bool = False
 ) -> tuple[Value, Value]:
-    """In two passes, from ops that every chip lists; ReduceStd and its V2 are not such."""
+    """From ops that every chip lists; ReduceStd and its V2 are not such."""
     x, axes = at_least_float32(x), b.axes(x, dim)
-    centre = mean_over(x, axes, keep=True)
+    centre = exact_mean_over(x, axes)
     squares = sum_over(square(x - centre), axes, keepdim)
     if x.shape is None:
         whole, kept = (Size(b.graph, each).y for each in (x, centre))
@@ -61,7 +66,7 @@ def variance_and_mean(
     else:
         count = b.tensor(product(size_along(x, at) for at in _attr_axes(x, dim)))
     freedom = b.cast(maximum(count - correction, 0), x.dtype)
-    return squares / freedom, centre if keepdim else mean_over(x, axes)
+    return squares / freedom, centre if keepdim else mean_over(centre, axes)
 
 
 def deviation_and_mean(
