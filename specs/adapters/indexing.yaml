@@ -361,7 +361,7 @@ adapters:
   ScatterNonAliasingAdd:
     op: ScatterNonAliasingAdd
     torch: index_add(arg1, 0, flatten(arg2), arg3)
-    examples: [{args: [f32(3x4) parameter, {value: [[2], [0]], dtype: int32}, f32(2x4)]}]
+    examples: [{args: [f32(3x4), {value: [[2], [0]], dtype: int32}, f32(2x4)]}]
 
   # Segments
   SegmentMax:

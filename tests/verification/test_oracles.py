@@ -102,7 +102,7 @@ def test_calls_are_found_by_name():
     with pytorch_worker() as worker:
 
         def ask(primitive, *args, **keys):
-            example = Example(args, **keys)
+            example = Example(args, **{"init": {}, "kwargs": {}, **keys})
             reply = worker.run("run_example", primitive, ("x",), example, seconds=60)
             return reply.failure or reply.values[0][1][0].tolist()
 

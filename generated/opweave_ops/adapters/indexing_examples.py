@@ -746,7 +746,7 @@ EXAMPLES: dict[str, list[Example]] = {
     "ScatterNonAliasingAdd": [
         Example(
             args=(
-                {"shape": [3, 4], "parameter": True},
+                {"shape": [3, 4]},
                 {"value": [[2], [0]], "dtype": "int32"},
                 {"shape": [2, 4]},
             ),
