@@ -31,6 +31,7 @@ from opweave.registry import Registry
 
 # The case of the adapter that applies, once it has been chosen.
 _Chosen: TypeAlias = list[type[Adapter]]
+_Category: TypeAlias = type[OpweaveWarning]
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
@@ -160,7 +161,7 @@ class PrimitiveLowering:
                 lambda call: self._build(region, call, type, chosen),
             )
 
-        def warn(text: str, category: type[OpweaveWarning] = OpweaveWarning) -> None:
+        def warn(text: str, category: _Category = OpweaveWarning) -> None:
             self.warnings[f"{primitive.name}: {text}"] = category
 
         built = nodes[start:]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from opweave.rewrites.common.broadcasting import (
     broadcast_together,
     expand_as,
@@ -157,7 +159,12 @@ def kl_div_loss(b: Builder, x: Value, target: Value, *, reduction: str) -> Value
 
 
 def kl_div_loss_grad(
-    b: Builder, dy: Value, x: Value, target: Value, *, reduction: Reduction = "mean"
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    *,
+    reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Value:
     """Unlike GE and `mint`, this primitive gives a negative target no gradient."""
     return KlDivLossGrad(b.graph, dy, x, maximum(target, 0), reduction=reduction).y
