@@ -297,7 +297,7 @@ def _root_mean_square(b: Builder, x: Value) -> Value:
 
 def any_overflow(b: Builder, x: Value) -> Value:
     finite = ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y
-    return ~finite
+    return b.reshape(~finite, (1,))
 
 
 def clear_status(b: Builder, gate: Value) -> Value:
