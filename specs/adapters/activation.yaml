@@ -54,7 +54,9 @@ adapters:
     examples: [{args: {input: f32(3x7) parameter, threshold: 0.4, value: -7}}]
   ThresholdGrad:
     rewrite: "opweave.rewrites.activation:threshold_grad"
-    examples: [{args: {grad_output: f32(3x7), input: f32(3x7) -8..8, threshold: 1.5}}]
+    examples:
+      - {args: {grad_output: f32(3x7), input: f32(3x7) -8..8, threshold: 1.5}}
+      - {args: {grad_output: f32(3x7), input: f32(3x7) -8..8, threshold: -3.5}}
   HSigmoid: {op: HardSigmoid, aliases: [HardSigmoid], examples: [{args: [f32(3x7) -8..8]}]}
   HSigmoidGrad:
     op: HardSigmoidGrad

@@ -198,6 +198,10 @@ adapters:
     examples:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input: f32(2x4x6x5), filter_size: [2, 4, 3, 2], dout: f32(2x8x3x3)}
+      - torch: "grad(conv2d(input, transpose(zeros(filter_size), 0, 1), dilation=[dilation], groups=2),
+          zeros(filter_size), dout)"
+        init: {channel_multiplier: 1, kernel_size: 2, dilation: 2}
+        args: {input: f32(1x2x4x5), filter_size: [1, 2, 2, 2], dout: f32(1x2x2x3)}
   DepthwiseConv2dNativeBackpropInput:
     rewrite: "opweave.rewrites.convolution.layers:depthwise_input_grad"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
@@ -210,6 +214,10 @@ adapters:
     examples:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input_size: [2, 4, 6, 5], filter: f32(2x4x3x2), dout: f32(2x8x3x3)}
+      - torch: "grad(conv2d(zeros(input_size), transpose(filter, 0, 1), dilation=[dilation], groups=2),
+          zeros(input_size), dout)"
+        init: {channel_multiplier: 1, kernel_size: 2, dilation: 2}
+        args: {input_size: [1, 2, 4, 5], filter: f32(1x2x2x2), dout: f32(1x2x2x3)}
 
   # The convolutions of `mint`, with padding in pixels.
   Conv1DExt:
@@ -323,7 +331,9 @@ adapters:
   Dilation2D:
     op: Dilation2D
     attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
-    examples: [{init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}]
+    examples:
+      - {init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}
+      - {init: {stride: [2, 1], dilation: [1, 2], pad_mode: valid}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}
   Dilation2DBackpropFilter:
     rewrite: "opweave.rewrites.convolution.patches:dilation_filter_grad"
     examples:
@@ -335,6 +345,8 @@ adapters:
     examples:
       - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
         args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
+      - init: {stride: [2, 1], dilation: [1, 2], pad_mode: valid}
+        args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x2x3)}
 
   # Windows copied out as columns or channels, and added back.
   Im2Col:

@@ -217,7 +217,10 @@ adapters:
       - {if: {rounding_mode: 1}, op: TruncateDiv}
       - {if: {rounding_mode: 2}, op: FloorDiv}
     torch: div_(input, other, rounding_mode=rounding_mode)
-    examples: [{args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}]
+    examples:
+      - {args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}
+      - {args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: floor}}
+      - {args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: null}}
   FloorDiv:
     op: FloorDiv
     examples:
@@ -443,7 +446,9 @@ adapters:
   InplaceClampScalar:
     rewrite: "opweave.rewrites.elementwise:clamp"
     writes: input
-    examples: [{args: {input: f32(2x4) parameter, min: -0.5, max: 1}}]
+    examples:
+      - {args: {input: f32(2x4) parameter, min: -0.5, max: 1}}
+      - {args: {input: f32(2x4) parameter, min: -1.2, max: 0.3}}
   InplaceClampTensor:
     rewrite: "opweave.rewrites.elementwise:clamp"
     writes: input

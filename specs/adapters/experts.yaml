@@ -6,7 +6,10 @@ adapters:
     op: MoeGatingTopKSoftmax
     input_attrs: {k: k}
     torch: "(topk(softmax(x, -1), k)[0], to(topk(x, k)[1], int32))"
-    examples: [{args: {x: f32(3x4), finished: null, k: 2}}]
+    examples:
+      - {args: {x: f32(3x4), finished: null, k: 2}}
+      - torch: "(topk(softmax(x, -1), k)[0], to(masked_fill(topk(x, k)[1], unsqueeze(finished, 1), 4), int32))"
+        args: {x: f32(3x4), finished: {value: [false, true, false], dtype: bool}, k: 2}
   MoeInitRouting:
     op: MoeInitRouting
     input_attrs: {active_num: active_num}

@@ -71,26 +71,37 @@ adapters:
     examples:
       - {args: {input: c64(3x4x5), n: null, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: null, dim: 1, norm: null}}
+      - {args: {input: c64(3x4), n: 7, dim: 0, norm: forward}}
   HFFT2:
     rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
-    examples: [{args: {input: c64(3x4x5), s: null, dim: [0, -1], norm: forward}}]
+    examples:
+      - {args: {input: c64(3x4x5), s: null, dim: [0, -1], norm: forward}}
+      - {args: {input: c64(3x4x5), s: [4, 7], dim: [0, 1], norm: null}}
   HFFTN:
     rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
-    examples: [{args: {input: c64(3x4x5), s: null, dim: null, norm: null}}]
+    examples:
+      - {args: {input: c64(3x4x5), s: null, dim: null, norm: null}}
+      - {args: {input: c64(3x4x5), s: [4, 7], dim: [0, 1], norm: ortho}}
   IHFFT:
     rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
-    examples: [{args: {input: f32(3x4x5), n: null, dim: 1, norm: ortho}}]
+    examples:
+      - {args: {input: f32(3x4x5), n: null, dim: 1, norm: ortho}}
+      - {args: {input: f32(3x4), n: 7, dim: 0, norm: forward}}
   IHFFT2:
     rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
-    examples: [{args: {input: f32(3x4x5), s: null, dim: [0, -1], norm: forward}}]
+    examples:
+      - {args: {input: f32(3x4x5), s: null, dim: [0, -1], norm: forward}}
+      - {args: {input: f32(3x4x5), s: [4, 7], dim: [0, 1], norm: null}}
   IHFFTN:
     rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
-    examples: [{args: {input: f32(3x4x5), s: null, dim: null, norm: null}}]
+    examples:
+      - {args: {input: f32(3x4x5), s: null, dim: null, norm: null}}
+      - {args: {input: f32(3x4x5), s: [4, 7], dim: [0, 1], norm: ortho}}
 
   # Any of those by flags, and the short-time transform
   FFTWithSize:

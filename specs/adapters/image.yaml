@@ -163,6 +163,7 @@ adapters:
     examples:
       - {args: {x: f32(1x2x5), output_size: [8], scales: null, align_corners: true}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
+      - {args: {x: f32(1x2x5), output_size: {value: [8], dtype: int64, python: true}}}
   UpsampleLinear1DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 1}
@@ -172,6 +173,7 @@ adapters:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: null, scales: [1.7]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8], scales: null, align_corners: true}}
   UpsampleBilinear2D:
     rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 2}
@@ -180,6 +182,7 @@ adapters:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
+      - {args: {x: f32(1x2x4x5), output_size: {value: [7, 3], dtype: int64, python: true}}}
   UpsampleBilinear2DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 2}
@@ -211,6 +214,7 @@ adapters:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
+      - {args: {x: f32(1x2x4x5), output_size: {value: [7, 3], dtype: int64, python: true}}}
   UpsampleBicubic2DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: cubic, spatial_dims: 2}
@@ -409,6 +413,10 @@ adapters:
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
+      - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 4}
+        args: {features: f32(1x2x6x7), rois: {value: [[0, 1.5, 2, 9, 7.5]]}}
+      - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 4, roi_end_mode: 0}
+        args: {features: f32(1x2x6x7), rois: {value: [[0, 1.5, 2, 9, 7.5]]}}
   ROIAlignGrad:
     op: ROIAlignGrad
     inputs: {dy: ydiff, rois: {to: rois, cast: float32}}

@@ -66,6 +66,8 @@ adapters:
     examples:
       - args: {grad: f32(2x3x4), indices: {value: [[1, 0, 4], [4, 2, 4]], dtype: int32}, num_weights: 6, padding_idx: 2,
           scale_grad_by_freq: true}
+      - args: {grad: f32(3x4), indices: {value: [4, 0, 4], dtype: int32}, num_weights: 6, padding_idx: 2,
+          scale_grad_by_freq: false}
   EmbeddingLookup:
     rewrite: "opweave.rewrites.indexing.gathering:embedding_lookup"
     ignore: {bprop_return_sparse: it concerns the gradient}

@@ -45,6 +45,9 @@ adapters:
     examples:
       - args: {input: f16(3x2x4), weight: f16(2x5x4), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: false,
           transpose_b: true}
+      - torch: "permute(bmm(transpose(permute(input, perm_in), 1, 2), weight), perm_out)"
+        args: {input: f16(4x2x3), weight: f16(2x4x5), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: true,
+          transpose_b: false}
   TridiagonalMatMul:
     rewrite: "opweave.rewrites.linalg.products:tridiagonal_matmul"
     examples: [{args: {superdiag: f32(2x1x4), maindiag: f32(2x1x4), subdiag: f32(2x1x4), rhs: f32(2x4x3)}}]
@@ -349,6 +352,8 @@ adapters:
       - args: {b: f32(2x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, upper: false, transpose: true,
           unitriangular: true}
       - {args: {b: f32(1x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}}}
+      - args: {b: f32(3x2), A: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, upper: true, transpose: true,
+          unitriangular: false}
   SolveTriangular:
     rewrite: "opweave.rewrites.linalg.systems:solve_triangular"
     examples:

@@ -123,6 +123,8 @@ adapters:
     examples:
       - args: {grad_loss: {value: 1.5}, log_prob: f32(3x4), target: {value: [3, 0, 2], dtype: int64},
           weight: f32(4) 0.5..2, grad_zloss: null, lse_for_zloss: null, reduction: mean, ignore_index: 2}
+      - args: {grad_loss: {value: 1.5}, log_prob: f32(3x4), target: {value: [3, 0, 2], dtype: int64},
+          weight: f32(4) 0.5..2, grad_zloss: null, lse_for_zloss: null, reduction: sum, ignore_index: 2}
 
   # Negative log-likelihood
   NLLLoss:
@@ -164,6 +166,7 @@ adapters:
     examples:
       - {args: {input: f32(2x3), target: f32(2x3), reduction: mean, log_target: true}}
       - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
+      - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: mean, log_target: false}}
   KLDivGrad:
     rewrite: "opweave.rewrites.loss.pointwise:kl_div_grad"
     torch: grad(kl_div(input, target, reduction, log_target), input, grad_output)
@@ -227,6 +230,9 @@ adapters:
       - init: {reduction: mean}
         args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
           is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
+      - init: {reduction: sum}
+        args: {y_grad: f32(), x: f32(2x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0]], dtype: int32},
+          is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0]], dtype: int32}}
   TripletMarginLoss:
     rewrite: "opweave.rewrites.loss.margins:triplet_margin"
     # MindSpore measures distances along axis 1, and PyTorch along the last.

@@ -80,6 +80,8 @@ adapters:
       - args: {input: f32(2x3x8), kernel_size: [3], stride: [2], padding: [1], ceil_mode: true,
           count_include_pad: false}
       - {args: {input: f32(3x8), kernel_size: [3]}}
+      - args: {input: f32(2x3x8), kernel_size: [3], stride: [2], padding: [1], ceil_mode: false,
+          count_include_pad: true}
   AvgPool2D:
     rewrite: "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs: {spatial_dims: 2}
@@ -93,6 +95,8 @@ adapters:
           count_include_pad: true}
       - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
           count_include_pad: true}
+      - args: {input: f32(1x2x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0], ceil_mode: true,
+          count_include_pad: false}
   AvgPool2DGrad:
     rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 2}
@@ -104,6 +108,8 @@ adapters:
           ceil_mode: false, count_include_pad: false, divisor_override: 5}
       - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1],
           ceil_mode: true, count_include_pad: true}
+      - args: {grad: f32(1x2x4x3), image: f32(1x2x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0],
+          ceil_mode: true, count_include_pad: false}
   AvgPool3DExt:
     rewrite: "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs: {spatial_dims: 3}
@@ -111,6 +117,10 @@ adapters:
       - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: true,
           count_include_pad: false}
       - {args: {input: f32(1x2x4x3x5), kernel_size: [2, 1, 2]}}
+      - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: false,
+          count_include_pad: true}
+      - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: false,
+          count_include_pad: true, divisor_override: 5}
   AvgPool3DGradExt:
     rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 3}
@@ -118,6 +128,10 @@ adapters:
     examples:
       - args: {grad: f32(1x2x3x2x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
           padding: [1, 0, 1], ceil_mode: true, count_include_pad: false}
+      - args: {grad: f32(1x2x2x1x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
+          padding: [1, 0, 1], ceil_mode: false, count_include_pad: true}
+      - args: {grad: f32(1x2x2x1x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
+          padding: [1, 0, 1], ceil_mode: false, count_include_pad: true, divisor_override: 5}
 
   # Max pools that give only the maxima.
   MaxPool:
@@ -210,6 +224,7 @@ adapters:
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
         args: [f32(2x3x6x5)]
+      - {init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0]}, args: [f32(2x3x6x5)]}
   MaxPoolGradWithIndices:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
     inputs: {x: x, grad: dy, argmax: indices}
@@ -229,7 +244,9 @@ adapters:
   MaxPoolWithMask:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore: {argmax_type: the mask is not given}
-    examples: [{call: mint.nn.functional.max_pool2d, args: [f32(2x3x6x5), [3, 2], [2, 1], [1, 0], [1, 2], true]}]
+    examples:
+      - {call: mint.nn.functional.max_pool2d, args: [f32(2x3x6x5), [3, 2], [2, 1], [1, 0], [1, 2], true]}
+      - {call: mint.nn.functional.max_pool2d, args: [f32(2x3x6x5), [3, 2], [2, 2], [1, 0]]}
   MaxPoolGradWithMask:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad_without_mask"
     ignore: {mask: the maxima are found again from input 1, argmax_type: the mask is not read}
@@ -325,6 +342,9 @@ adapters:
       - torch: max_unpool2d(input, indices, output_size)
         args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
           stride: [2, 2], padding: [0, 1], output_size: [3, 4]}
+      - torch: "max_unpool2d(input, indices, [2, 5])"
+        args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 9]]]], dtype: int64}, kernel_size: [2, 2],
+          stride: [1, 3]}
   MaxUnpool2DGrad:
     rewrite: "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs: {spatial_dims: 2}

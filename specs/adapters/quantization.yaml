@@ -49,7 +49,13 @@ adapters:
     input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,
       antiquant_group_size: antiquant_group_size}
     torch: mm(x, t(weight) * antiquant_scale)
-    examples: [{init: {transpose_weight: true}, args: {x: f16(4x8), weight: i8(6x8), antiquant_scale: f16(6)}}]
+    examples:
+      - {init: {transpose_weight: true}, args: {x: f16(4x8), weight: i8(6x8), antiquant_scale: f16(6)}}
+      - torch: "to(mm(t(to(x, float32)), (to(weight, float32) + repeat_interleave(antiquant_offset,
+          32, 0)) * repeat_interleave(antiquant_scale, 32, 0)) + bias, float16)"
+        init: {transpose_x: true, antiquant_group_size: 32}
+        args: {x: f16(64x3), weight: i8(64x2) -4..4, antiquant_scale: f16(2x2), antiquant_offset: f16(2x2),
+          quant_scale: null, quant_offset: null, bias: f16(2)}
   QuantConv2D:
     op: QuantConv2D
     attrs:

@@ -23,7 +23,11 @@ adapters:
   Nansum:
     rewrite: "opweave.rewrites.reduction.statistics:nansum"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
-    examples: [{args: {input: {value: [[1, .nan, 3], [.nan, 5, 7]]}, dim: [-1], keepdim: true}}, {args: [i32(3x4)]}]
+    examples:
+      - {args: {input: {value: [[1, .nan, 3], [.nan, 5, 7]]}, dim: [-1], keepdim: true}}
+      - {args: [i32(3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
   ReduceProd:
     op: ReduceProd
     aliases: [ReduceProdD, DynamicReduceProd]
@@ -72,7 +76,11 @@ adapters:
     attr_inputs: {axis: {to: axes, convert: all_axes}}
   LogSumExp:
     rewrite: "opweave.rewrites.reduction.statistics:log_sum_exp"
-    examples: [{args: {input: f32(2x3x4) 200..204, dim: [0, -1]}}, {args: {input: f32(2x3x4), dim: [1], keepdim: true}}]
+    examples:
+      - {args: {input: f32(2x3x4) 200..204, dim: [0, -1]}}
+      - {args: {input: f32(2x3x4), dim: [1], keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
   SquareSumAll: {op: SquareSumAll, examples: [{args: {x: f32(2x3) 0.3..3, y: f32(2x3)}}]}
   SquareSumV1: {op: SquareSumV1}
 
@@ -120,11 +128,19 @@ adapters:
   Var:
     rewrite: "opweave.rewrites.reduction.statistics:variance"
     torch: var(input, dim, correction=correction, keepdim=keepdim)
-    examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}
+      - {args: [f32(2x3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], correction: 0, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
   VarMean:
     rewrite: "opweave.rewrites.reduction.statistics:variance_and_mean"
     torch: var_mean(input, dim, correction=correction, keepdim=keepdim)
-    examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}
+      - {args: [f32(2x3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], correction: 0, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
 
   # Norms
   LpNorm:
@@ -146,6 +162,8 @@ adapters:
       - {args: {input: f32(2x3x4), p: 3.0, dim: [0, -1], keepdim: true}}
       - {args: {input: f32(2x3x4), p: -.inf, dim: [1]}}
       - {args: [f32(2x3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, p: 1.0, dim: [1], keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, p: 1.0, dim: [1]}}
   LinalgVectorNorm:
     rewrite: "opweave.rewrites.reduction.statistics:vector_norm"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
@@ -153,6 +171,8 @@ adapters:
       - {args: {x: f32(2x3x4), ord: 3.0, dim: [0, -1], keepdim: true}}
       - {args: {x: f32(2x3x4), ord: -.inf, dim: [1]}}
       - {args: [f32(2x3x4)]}
+      - {args: {x: f32(2x5x4) dynamic, ord: 1.0, dim: [1], keepdim: true}}
+      - {args: {x: f32(2x5x4) dynamic, ord: 1.0, dim: [1]}}
   EuclideanNorm:
     op: EuclideanNorm
     inputs: {x: x, axes: {to: axes, convert: all_axes}}
@@ -332,6 +352,8 @@ adapters:
       - {args: {input: f32(2x5x4), dim: -2, keepdim: true}}
       - {args: {input: f32(2x5x4), dim: 0}}
       - {args: [f32(2x5x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1}}
   ArgMinWithValue:
     op: ArgMinWithValue
     input_attrs: {axis: dimension, keep_dims: keep_dims}
@@ -351,6 +373,7 @@ adapters:
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
+      - {args: {input: f32(2x5), dim: 1}}
   ArgSort:
     rewrite: "opweave.rewrites.reduction.ordering:arg_sort"
     ignore: {stable: the sort is always stable}
@@ -359,6 +382,7 @@ adapters:
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
+      - {args: {input: f32(2x5), dim: 1}}
   TopK:
     op: TopK
     inputs: {input: x, k: {to: k, cast: int32}}
@@ -380,7 +404,11 @@ adapters:
   NthElement: {op: NthElement, examples: [{init: {reverse: true}, args: {input: f32(2x5), n: 1}}]}
   Kthvalue:
     rewrite: "opweave.rewrites.reduction.ordering:kth_value"
-    examples: [{args: {input: f32(2x5x4), k: 2, dim: -2, keepdim: true}}, {args: {input: f32(2x5x4), k: 4}}]
+    examples:
+      - {args: {input: f32(2x5x4), k: 2, dim: -2, keepdim: true}}
+      - {args: {input: f32(2x5x4), k: 4}}
+      - {args: {input: f32(2x5x4) dynamic, k: 2, dim: 1, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, k: 2, dim: 1}}
 
   # Medians and quantiles
   Median:
@@ -394,7 +422,11 @@ adapters:
   MedianDim:
     rewrite: "opweave.rewrites.reduction.ordering:median"
     torch: median(input, dim, keepdim)
-    examples: [{args: {input: f32(2x5x4), dim: -2, keepdim: true}}, {args: [f32(2x5x4)]}]
+    examples:
+      - {args: {input: f32(2x5x4), dim: -2, keepdim: true}}
+      - {args: [f32(2x5x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1}}
   MedianExt: {rewrite: "opweave.rewrites.reduction.ordering:median_of_all", examples: [{args: [f32(2x5x4)]}]}
   MedianGrad:
     rewrite: "opweave.rewrites.reduction.ordering:median_grad"
@@ -413,6 +445,8 @@ adapters:
       - torch: nanquantile(input, q)
         init: {ignore_nan: true}
         args: {input: {value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}, q: {value: [0.3, 0.8]}}
+      - {init: {dim: 1, keep_dims: true}, args: {input: f32(2x5x4) dynamic, q: {value: [0.1, 0.6]}}}
+      - {init: {dim: 1}, args: {input: f32(2x5x4) dynamic, q: {value: [0.1, 0.6]}}}
 
   # Searching
   SearchSorted:

@@ -287,7 +287,9 @@ adapters:
     input_attrs: {dim: axis}
     misstates_sizes: true
     torch: grad(repeat_interleave(zeros([3, 3]), repeats, dim), zeros([3, 3]), input)
-    examples: [{args: {input: f32(3x4), repeats: {value: [1, 0, 3], dtype: int64}, dim: 1}}]
+    examples:
+      - {args: {input: f32(3x4), repeats: {value: [1, 0, 3], dtype: int64}, dim: 1}}
+      - {args: {input: f32(4x3), repeats: {value: [1, 0, 3], dtype: int64}, dim: 0}}
 
   # Blocks that move between space and the depth or the batch
   SpaceToDepth:

@@ -15,9 +15,15 @@ EXCUSES = {
             "other swapped with input alpha"
         ],
         "Addcmul": ["tensor1 swapped", "tensor2 swapped"],
+        "AddcmulExt": ["tensor1 swapped"],
+        "AddLayerNormV2 AddRmsNorm Fmin": ["x1 swapped with input x2"],
+        "Dot EqualExt LogAddExp LogAddExp2": ["input swapped with input other"],
+        "L1LossExt MSELossExt SoftMarginLoss": ["input swapped with input target"],
         "ApplyGradientDescent": ["alpha swapped with input delta"],
         "ApplyPowerSign": ["logbase swapped with input sign_decay"],
-        "ClampTensor": ["input swapped with input min"],
+        "ClampMin ClampTensor InplaceClampScalar InplaceClampTensor": [
+            "input swapped with input min"
+        ],
         "DropoutGrad": ["dy swapped with input mask"],
         "EqualCount list_equal tuple_equal": ["x swapped with input y"],
         "Fmax Hypot Lcm": ["x1 swapped with input x2"],
@@ -29,21 +35,45 @@ EXCUSES = {
     FIXED: {
         "DeformableOffsets DeformableOffsetsGrad": ["modulated"],
         "Elu": ["alpha"],
+        "Dilation2DBackpropFilter": ["data_format"],
+        "HistogramFixedWidth": ["attr dtype"],
         "LRN": ["norm_region"],
         "Log": ["attr base", "attr scale", "attr shift"],
         "Lstsq": ["attr fast", "l2_regularizer"],
     },
-    SAME_ANSWER: {"MatrixSolveLs": ["attr fast"]},
+    SAME_ANSWER: {
+        "MatrixSolveLs": ["attr fast"],
+        "TopkExt": ["sorted"],
+        "SparseApplyAdagrad SparseApplyAdagradV2 SparseApplyFtrl SparseApplyRMSProp": [
+            "use_locking"
+        ],
+    },
     "an export's pad_list says the same": {
         "Conv2D Conv2DBackpropInput Conv2DTranspose": ["pad_mode"],
     },
     "the shape of an input says the same": {
         "MedianGrad": ["keep_dims always false"],
         "STFT": ["win_length"],
-        "UpsampleNearest1DGrad UpsampleNearest2DGrad": ["output_size dropped"],
+        "UpsampleBicubic2DGrad UpsampleBilinear2DGrad": ["output_size dropped"],
+        "UpsampleLinear1DGrad UpsampleNearest1DGrad UpsampleNearest2DGrad": [
+            "output_size dropped"
+        ],
         "UpsampleNearest3DGrad UpsampleTrilinear3DGrad": ["output_size dropped"],
     },
     "dropout between layers draws at random": {"LSTM": ["dropout"]},
+    "our kernel refuses any value but the default": {
+        "DynamicGRUV2": ["attr ", "seq_length"]
+    },
+    "the case is for files with an attr that MindSpore 2.10 lacks": {
+        "ROIAlignGrad": ["case 2"]
+    },
+    "MindSpore wants the two equal": {
+        "LayerNormV3": ["begin_norm_axis swapped"],
+        "TransposeBatchMatmulTranspose": ["perm_in swapped"],
+    },
+    "no transposed convolution of mint's takes its padding by name": {
+        "ConvolutionStr ConvolutionStrGrad": ["transposed"]
+    },
     "it decides only whether the call is an error": {"SequenceIndex": ["end dropped"]},
     "the case is for a run-time axis, which MindSpore does not export": {
         "Squeeze": ["case 2"]

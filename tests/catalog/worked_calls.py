@@ -8,14 +8,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from catalog.calls import call, floats, type_of
+from catalog.calls import call, floats, open_sizes, type_of
 from catalog.examples import REGISTRY, Export
 from one_op import numeric_gradient
 from opweave import DType
 from opweave.core.source import SequenceType, TensorType
 from opweave.verification.mutation.example_calls import ExampleCall
 from opweave.verification.observations import Results
-from source_models import Sketch
+from source_models import Sketch, tuple_of
 
 NHWC = 1
 TO_CHANNELS_LAST = (0, 2, 3, 1)
@@ -266,6 +266,41 @@ def search_through_a_sorter(name):
     )
 
 
+def suppression_with_distinct_thresholds(name):
+    """The first two boxes overlap by 9/23, which is more than the least score."""
+    boxes, scores = floats([[1, 1, 5, 5], [0, 0, 4, 4], [8, 8, 9, 9]]), floats(
+        [0.6, 0.9, 0.3]
+    )
+    operands = [boxes, scores, np.array(3, np.int32), floats(0.5), floats(0.2)]
+    yield worked(name, operands, np.int32([1, 0, 2]))
+
+
+def norm_below_its_floor(name):
+    x = floats([[3, 4], [0.03, 0.04]])
+    yield worked(name, [x, 2.0, (1,), False, 0.5], [5, 0.5])
+
+
+def quantized_product(name):
+    """The products 5 and 8 are scaled by 2 and 3, then moved by 1 and -4."""
+    x, weight, ones = (
+        np.float16([[1, 2]]),
+        np.int8([[1, 2], [2, 3]]),
+        np.float16([1, 1]),
+    )
+    tensors = x, weight, ones, None, floats([2, 3]), floats([1, -4]), None
+    yield worked(name, [*tensors, False, False, 0], np.int8([[11, 20]]))
+
+
+def counts_without_inverse(name):
+    x, counts, net = np.int64([3, 1, 3, 2]), np.int64([1, 1, 2]), Sketch()
+    vector = open_sizes(counts)
+    results = net.op(
+        name, tuple_of(*[vector] * 3), net.input(type_of(x)), True, False, True
+    )
+    net.returns(net.op("TupleGetItem", vector, results, 2))
+    yield ExampleCall(REGISTRY.adapter(name), net.model(), (x,), Results((counts,)))
+
+
 def deformable_channels_last(name):
     return channels_last(name, strides=(1, 2, 1, 1), dilations=(1, 1, 2, 1))
 
@@ -289,9 +324,13 @@ WORKED = {
     "Embedding": embedding_with_a_largest_norm,
     "LSTM": lstm_in_both_directions,
     "LayerNormGradGrad": layer_norm_with_wider_parameters,
+    "LpNormV2": norm_below_its_floor,
+    "NonMaxSuppressionV3": suppression_with_distinct_thresholds,
     "Median": global_median,
     "ResizeNearestNeighbor": nearest_by_pixel_centers,
     "ResizeNearestNeighborGrad": nearest_by_pixel_centers,
     "SearchSorted": search_through_a_sorter,
+    "Unique2": counts_without_inverse,
+    "WeightQuantBatchMatmul": quantized_product,
     "StridedSliceGrad": masked_slice_gradients,
 }

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from catalog.calls import check_exactly
-from opweave import DType, Graph
+from opweave import DType, Graph, Session
 from opweave.building.builder import Builder
 from opweave.building.operands import promoted
 from opweave.core import Port, Signature
@@ -92,6 +92,19 @@ def test_bfloat16_and_float16_meet_in_float32():
 )
 def test_large_integers_stay_exact(name, operands, expected):
     check_exactly(name, operands, expected)
+
+
+def test_a_fraction_beside_integers_is_not_cut_short():
+    check_exactly("Add", [np.int32([1, 2]), 0.5], np.float32([1.5, 2.5]))
+    check_exactly("Less", [np.int32([0, 1]), 0.5], [True, False])
+
+
+def test_a_rewrite_divides_integers_truly():
+    graph = Graph("g")
+    x = Data(graph).describe("int32", [2]).y
+    graph.set_outputs(Builder(graph).div(x, 2))
+    (halves,) = Session().run(graph, [np.int32([1, -3])])
+    np.testing.assert_array_equal(halves, np.float32([0.5, -1.5]), strict=True)
 
 
 def holds(wide, narrow):

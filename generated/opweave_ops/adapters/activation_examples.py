@@ -60,6 +60,7 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "ThresholdGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.5)),
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, -3.5)),
     ],
     "HSigmoid": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "HSigmoidGrad": [

@@ -244,6 +244,11 @@ EXAMPLES: dict[str, list[Example]] = {
             },
             torch="grad(conv2d(constant_pad_nd(input, [0, 1, 0, 1]), reshape(transpose(zeros(filter_size), 0, 1), [8, 1, 3, 2]), stride=[stride], groups=4), zeros(filter_size), dout)",
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 5]}, [1, 2, 2, 2], {"shape": [1, 2, 2, 3]}),
+            init={"channel_multiplier": 1, "kernel_size": 2, "dilation": 2},
+            torch="grad(conv2d(input, transpose(zeros(filter_size), 0, 1), dilation=[dilation], groups=2), zeros(filter_size), dout)",
+        ),
     ],
     "DepthwiseConv2dNativeBackpropInput": [
         Example(
@@ -255,6 +260,11 @@ EXAMPLES: dict[str, list[Example]] = {
                 "stride": 2,
             },
             torch="grad(conv2d(constant_pad_nd(zeros(input_size), [0, 1, 0, 1]), reshape(transpose(filter, 0, 1), [8, 1, 3, 2]), stride=[stride], groups=4), zeros(input_size), dout)",
+        ),
+        Example(
+            args=([1, 2, 4, 5], {"shape": [1, 2, 2, 2]}, {"shape": [1, 2, 2, 3]}),
+            init={"channel_multiplier": 1, "kernel_size": 2, "dilation": 2},
+            torch="grad(conv2d(zeros(input_size), transpose(filter, 0, 1), dilation=[dilation], groups=2), zeros(input_size), dout)",
         ),
     ],
     "Conv1DExt": [
@@ -513,6 +523,10 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 3, 6, 5]}, {"shape": [3, 3, 2]}),
             init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
         ),
+        Example(
+            args=({"shape": [2, 3, 6, 5]}, {"shape": [3, 3, 2]}),
+            init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "valid"},
+        ),
     ],
     "Dilation2DBackpropFilter": [
         Example(
@@ -532,6 +546,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3, 3, 5]},
             ),
             init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 6, 5]},
+                {"shape": [3, 3, 2]},
+                {"shape": [2, 3, 2, 3]},
+            ),
+            init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "valid"},
         ),
     ],
     "Im2Col": [

@@ -266,6 +266,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 3], "parameter": True}, 0.3, "trunc"),
             torch="div_(input, other, rounding_mode=rounding_mode)",
         ),
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, 0.3, "floor"),
+            torch="div_(input, other, rounding_mode=rounding_mode)",
+        ),
+        Example(
+            args=({"shape": [2, 3], "parameter": True}, 0.3, None),
+            torch="div_(input, other, rounding_mode=rounding_mode)",
+        ),
     ],
     "FloorDiv": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
@@ -598,6 +606,7 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "InplaceClampScalar": [
         Example(args=({"shape": [2, 4], "parameter": True}, -0.5, 1)),
+        Example(args=({"shape": [2, 4], "parameter": True}, -1.2, 0.3)),
     ],
     "InplaceClampTensor": [
         Example(

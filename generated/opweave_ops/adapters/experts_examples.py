@@ -9,6 +9,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [3, 4]}, None, 2),
             torch="(topk(softmax(x, -1), k)[0], to(topk(x, k)[1], int32))",
         ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [False, True, False], "dtype": "bool"},
+                2,
+            ),
+            torch="(topk(softmax(x, -1), k)[0], to(masked_fill(topk(x, k)[1], unsqueeze(finished, 1), 4), int32))",
+        ),
     ],
     "MoeInitRouting": [
         Example(

@@ -105,18 +105,34 @@ EXAMPLES: dict[str, list[Example]] = {
                 None,
             ),
         ),
+        Example(args=({"shape": [3, 4], "dtype": "complex64"}, 7, 0, "forward")),
     ],
     "HFFT2": [
         Example(
             args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, [0, -1], "forward")
         ),
+        Example(
+            args=({"shape": [3, 4, 5], "dtype": "complex64"}, [4, 7], [0, 1], None)
+        ),
     ],
     "HFFTN": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, None, None)),
+        Example(
+            args=({"shape": [3, 4, 5], "dtype": "complex64"}, [4, 7], [0, 1], "ortho")
+        ),
     ],
-    "IHFFT": [Example(args=({"shape": [3, 4, 5]}, None, 1, "ortho"))],
-    "IHFFT2": [Example(args=({"shape": [3, 4, 5]}, None, [0, -1], "forward"))],
-    "IHFFTN": [Example(args=({"shape": [3, 4, 5]}, None, None, None))],
+    "IHFFT": [
+        Example(args=({"shape": [3, 4, 5]}, None, 1, "ortho")),
+        Example(args=({"shape": [3, 4]}, 7, 0, "forward")),
+    ],
+    "IHFFT2": [
+        Example(args=({"shape": [3, 4, 5]}, None, [0, -1], "forward")),
+        Example(args=({"shape": [3, 4, 5]}, [4, 7], [0, 1], None)),
+    ],
+    "IHFFTN": [
+        Example(args=({"shape": [3, 4, 5]}, None, None, None)),
+        Example(args=({"shape": [3, 4, 5]}, [4, 7], [0, 1], "ortho")),
+    ],
     "FFTWithSize": [
         Example(
             args=({"shape": [3, 4, 5]},),

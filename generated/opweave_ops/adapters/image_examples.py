@@ -210,6 +210,13 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [1, 2, 5]}, None, [1.7]),
             torch="upsample_linear1d(x, output_size, False, scales)",
         ),
+        Example(
+            args=(
+                {"shape": [1, 2, 5]},
+                {"value": [8], "dtype": "int64", "python": True},
+            ),
+            torch="upsample_linear1d(x, output_size, False, None)",
+        ),
     ],
     "UpsampleLinear1DGrad": [
         Example(
@@ -228,6 +235,10 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2]),
             torch="grad(upsample_linear1d(zeros(input_size), output_size, False, scales), zeros(input_size), dy)",
         ),
+        Example(
+            args=({"shape": [1, 2, 8]}, [1, 2, 5], [8], None, True),
+            torch="grad(upsample_linear1d(zeros(input_size), output_size, align_corners, scales), zeros(input_size), dy)",
+        ),
     ],
     "UpsampleBilinear2D": [
         Example(
@@ -241,6 +252,13 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7]),
             torch="upsample_bilinear2d(x, output_size, False, scales)",
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 5]},
+                {"value": [7, 3], "dtype": "int64", "python": True},
+            ),
+            torch="upsample_bilinear2d(x, output_size, False, None)",
         ),
     ],
     "UpsampleBilinear2DGrad": [
@@ -292,6 +310,13 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7]),
             torch="upsample_bicubic2d(x, output_size, False, scales)",
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 5]},
+                {"value": [7, 3], "dtype": "int64", "python": True},
+            ),
+            torch="upsample_bicubic2d(x, output_size, False, None)",
         ),
     ],
     "UpsampleBicubic2DGrad": [
@@ -678,6 +703,25 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pooled_height": 2,
                 "pooled_width": 3,
                 "spatial_scale": 0.5,
+                "roi_end_mode": 0,
+            },
+        ),
+        Example(
+            args=({"shape": [1, 2, 6, 7]}, {"value": [[0, 1.5, 2, 9, 7.5]]}),
+            init={
+                "pooled_height": 2,
+                "pooled_width": 3,
+                "spatial_scale": 0.5,
+                "sample_num": 4,
+            },
+        ),
+        Example(
+            args=({"shape": [1, 2, 6, 7]}, {"value": [[0, 1.5, 2, 9, 7.5]]}),
+            init={
+                "pooled_height": 2,
+                "pooled_width": 3,
+                "spatial_scale": 0.5,
+                "sample_num": 4,
                 "roi_end_mode": 0,
             },
         ),

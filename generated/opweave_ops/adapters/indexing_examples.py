@@ -136,6 +136,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
             ),
         ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [4, 0, 4], "dtype": "int32"},
+                6,
+                2,
+                False,
+            ),
+        ),
     ],
     "EmbeddingLookup": [
         Example(

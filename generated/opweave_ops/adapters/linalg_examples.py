@@ -44,6 +44,17 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             torch="permute(bmm(permute(input, perm_in), transpose(weight, 1, 2)), perm_out)",
         ),
+        Example(
+            args=(
+                {"shape": [4, 2, 3], "dtype": "float16"},
+                {"shape": [2, 4, 5], "dtype": "float16"},
+                [1, 0, 2],
+                [1, 0, 2],
+                True,
+                False,
+            ),
+            torch="permute(bmm(transpose(permute(input, perm_in), 1, 2), weight), perm_out)",
+        ),
     ],
     "TridiagonalMatMul": [
         Example(
@@ -471,6 +482,15 @@ EXAMPLES: dict[str, list[Example]] = {
             args=(
                 {"shape": [1, 3, 2]},
                 {"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
+                True,
+                True,
+                False,
             ),
         ),
     ],

@@ -193,6 +193,19 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             torch="_log_softmax_backward_data(grad(nll_loss(log_prob, target, weight, reduction, ignore_index), log_prob, grad_loss)[0], log_prob, 1, float32)",
         ),
+        Example(
+            args=(
+                {"value": 1.5},
+                {"shape": [3, 4]},
+                {"value": [3, 0, 2], "dtype": "int64"},
+                {"shape": [4], "range": [0.5, 2]},
+                None,
+                None,
+                "sum",
+                2,
+            ),
+            torch="_log_softmax_backward_data(grad(nll_loss(log_prob, target, weight, reduction, ignore_index), log_prob, grad_loss)[0], log_prob, 1, float32)",
+        ),
     ],
     "NLLLoss": [
         Example(
@@ -291,6 +304,14 @@ EXAMPLES: dict[str, list[Example]] = {
     "KLDiv": [
         Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, "mean", True)),
         Example(args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [0.1, 1]}, "sum")),
+        Example(
+            args=(
+                {"shape": [2, 3]},
+                {"shape": [2, 3], "range": [0.1, 1]},
+                "mean",
+                False,
+            ),
+        ),
     ],
     "KLDivGrad": [
         Example(
@@ -441,6 +462,16 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], "dtype": "int32"},
             ),
             init={"reduction": "mean"},
+            torch="multilabel_margin_loss_backward(y_grad, x, to(target, int64), reduction, to(is_target, float32))",
+        ),
+        Example(
+            args=(
+                {"shape": []},
+                {"shape": [2, 4]},
+                {"value": [[3, 0, -1, 1], [1, -1, 0, 0]], "dtype": "int32"},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0]], "dtype": "int32"},
+            ),
+            init={"reduction": "sum"},
             torch="multilabel_margin_loss_backward(y_grad, x, to(target, int64), reduction, to(is_target, float32))",
         ),
     ],

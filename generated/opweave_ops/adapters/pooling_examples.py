@@ -147,12 +147,14 @@ EXAMPLES: dict[str, list[Example]] = {
     "AvgPool1D": [
         Example(args=({"shape": [2, 3, 8]}, [3], [2], [1], True, False)),
         Example(args=({"shape": [3, 8]}, [3])),
+        Example(args=({"shape": [2, 3, 8]}, [3], [2], [1], False, True)),
     ],
     "AvgPool2D": [
         Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
         Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
         Example(args=({"shape": [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], True, True)),
         Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 1], True, True)),
+        Example(args=({"shape": [1, 2, 6, 5]}, [3, 2], [2, 2], [1, 0], True, False)),
     ],
     "AvgPool2DGrad": [
         Example(
@@ -192,6 +194,18 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             torch="avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
         ),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3]},
+                {"shape": [1, 2, 6, 5]},
+                [3, 2],
+                [2, 2],
+                [1, 0],
+                True,
+                False,
+            ),
+            torch="avg_pool2d_backward(grad, image, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
+        ),
     ],
     "AvgPool3DExt": [
         Example(
@@ -205,6 +219,27 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
         Example(args=({"shape": [1, 2, 4, 3, 5]}, [2, 1, 2])),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                False,
+                True,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                False,
+                True,
+                5,
+            ),
+        ),
     ],
     "AvgPool3DGradExt": [
         Example(
@@ -218,6 +253,31 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
             ),
             torch="avg_pool3d_backward(grad, input, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 2, 1, 3]},
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                False,
+                True,
+            ),
+            torch="avg_pool3d_backward(grad, input, kernel_size, stride, padding, ceil_mode, count_include_pad, None)",
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 2, 1, 3]},
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                False,
+                True,
+                5,
+            ),
+            torch="avg_pool3d_backward(grad, input, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override)",
         ),
     ],
     "MaxPool": [
@@ -333,6 +393,11 @@ EXAMPLES: dict[str, list[Example]] = {
             },
             torch="max_pool2d_with_indices(x, kernel_size, strides, pads, dilation, ceil_mode)",
         ),
+        Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [3, 2], "strides": [2, 2], "pads": [1, 0]},
+            torch="max_pool2d_with_indices(x, kernel_size, strides, pads, (1, 1), False)",
+        ),
     ],
     "MaxPoolGradWithIndices": [
         Example(
@@ -348,6 +413,10 @@ EXAMPLES: dict[str, list[Example]] = {
     "MaxPoolWithMask": [
         Example(
             args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 1], [1, 0], [1, 2], True),
+            call="mint.nn.functional.max_pool2d",
+        ),
+        Example(
+            args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0]),
             call="mint.nn.functional.max_pool2d",
         ),
     ],
@@ -490,6 +559,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 [3, 4],
             ),
             torch="max_unpool2d(input, indices, output_size)",
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 9]]]], "dtype": "int64"},
+                [2, 2],
+                [1, 3],
+            ),
+            torch="max_unpool2d(input, indices, [2, 5])",
         ),
     ],
     "MaxUnpool2DGrad": [

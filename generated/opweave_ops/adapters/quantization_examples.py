@@ -65,5 +65,18 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"transpose_weight": True},
             torch="mm(x, t(weight) * antiquant_scale)",
         ),
+        Example(
+            args=(
+                {"shape": [64, 3], "dtype": "float16"},
+                {"shape": [64, 2], "dtype": "int8", "range": [-4, 4]},
+                {"shape": [2, 2], "dtype": "float16"},
+                {"shape": [2, 2], "dtype": "float16"},
+                None,
+                None,
+                {"shape": [2], "dtype": "float16"},
+            ),
+            init={"transpose_x": True, "antiquant_group_size": 32},
+            torch="to(mm(t(to(x, float32)), (to(weight, float32) + repeat_interleave(antiquant_offset, 32, 0)) * repeat_interleave(antiquant_scale, 32, 0)) + bias, float16)",
+        ),
     ],
 }

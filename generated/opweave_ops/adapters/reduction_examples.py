@@ -29,6 +29,8 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"value": [[1, float("nan"), 3], [float("nan"), 5, 7]]}, [-1], True)
         ),
         Example(args=({"shape": [3, 4], "dtype": "int32"},)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, [1], True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, [1])),
     ],
     "ReduceProd": [
         Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
@@ -55,6 +57,8 @@ EXAMPLES: dict[str, list[Example]] = {
     "LogSumExp": [
         Example(args=({"shape": [2, 3, 4], "range": [200, 204]}, [0, -1])),
         Example(args=({"shape": [2, 3, 4]}, [1], True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, [1], True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, [1])),
     ],
     "SquareSumAll": [
         Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
@@ -139,6 +143,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 3, 4]},),
             torch="var(input, None, correction=1, keepdim=False)",
         ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1], 0, True),
+            torch="var(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1]),
+            torch="var(input, dim, correction=1, keepdim=False)",
+        ),
     ],
     "VarMean": [
         Example(
@@ -148,6 +160,14 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 4]},),
             torch="var_mean(input, None, correction=1, keepdim=False)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1], 0, True),
+            torch="var_mean(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1]),
+            torch="var_mean(input, dim, correction=1, keepdim=False)",
         ),
     ],
     "LpNorm": [
@@ -171,11 +191,21 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 3, 4]}, float("-inf"), [1]), torch="linalg_vector_norm"
         ),
         Example(args=({"shape": [2, 3, 4]},), torch="linalg_vector_norm"),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, 1.0, [1], True),
+            torch="linalg_vector_norm",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, 1.0, [1]),
+            torch="linalg_vector_norm",
+        ),
     ],
     "LinalgVectorNorm": [
         Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
         Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
         Example(args=({"shape": [2, 3, 4]},)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1.0, [1], True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1.0, [1])),
     ],
     "EuclideanNorm": [
         Example(
@@ -339,6 +369,8 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 0)),
         Example(args=({"shape": [2, 5, 4]},)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1, True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1)),
     ],
     "ArgMinWithValue": [
         Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
@@ -362,6 +394,10 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             torch="sort(input, stable=stable, dim=dim, descending=descending)",
         ),
+        Example(
+            args=({"shape": [2, 5]}, 1),
+            torch="sort(input, stable=False, dim=dim, descending=False)",
+        ),
     ],
     "ArgSort": [
         Example(
@@ -376,6 +412,10 @@ EXAMPLES: dict[str, list[Example]] = {
                 True,
             ),
             torch="argsort(input, stable=stable, dim=dim, descending=descending)",
+        ),
+        Example(
+            args=({"shape": [2, 5]}, 1),
+            torch="argsort(input, stable=False, dim=dim, descending=False)",
         ),
     ],
     "TopK": [Example(args=({"shape": [2, 3, 4]}, 3))],
@@ -396,6 +436,8 @@ EXAMPLES: dict[str, list[Example]] = {
     "Kthvalue": [
         Example(args=({"shape": [2, 5, 4]}, 2, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 4)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 2, 1, True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 2, 1)),
     ],
     "Median": [
         Example(args=({"shape": [2, 5, 4]},), init={"axis": -1, "keep_dims": True}),
@@ -425,6 +467,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 5, 4]}, -2, True), torch="median(input, dim, keepdim)"
         ),
         Example(args=({"shape": [2, 5, 4]},), torch="median(input, -1, False)"),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, 1, True),
+            torch="median(input, dim, keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, 1),
+            torch="median(input, dim, False)",
+        ),
     ],
     "MedianExt": [Example(args=({"shape": [2, 5, 4]},))],
     "MedianGrad": [
@@ -478,6 +528,16 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"ignore_nan": True},
             torch="nanquantile(input, q)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, {"value": [0.1, 0.6]}),
+            init={"dim": 1, "keep_dims": True},
+            torch="quantile(input, q, dim, keep_dims)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, {"value": [0.1, 0.6]}),
+            init={"dim": 1},
+            torch="quantile(input, q, dim, False)",
         ),
     ],
     "SearchSorted": [

@@ -219,6 +219,10 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1),
             torch="grad(repeat_interleave(zeros([3, 3]), repeats, dim), zeros([3, 3]), input)",
         ),
+        Example(
+            args=({"shape": [4, 3]}, {"value": [1, 0, 3], "dtype": "int64"}, 0),
+            torch="grad(repeat_interleave(zeros([3, 3]), repeats, dim), zeros([3, 3]), input)",
+        ),
     ],
     "SpaceToDepth": [Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2})],
     "DepthToSpace": [Example(args=({"shape": [1, 8, 2, 3]},), init={"block_size": 2})],

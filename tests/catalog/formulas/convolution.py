@@ -67,19 +67,25 @@ def convolution_grad(dy, x, w, _bias, *settings):
     )
 
 
-def depthwise(x, w, *, pad_mode, stride, **_sizes):
+def depthwise(x, w, *, pad_mode="valid", stride=1, dilation=1, **_sizes):
     planes = [
-        conv(x[:, [channel]], w[:, [channel]], None, stride, pad_mode)
+        conv(x[:, [channel]], w[:, [channel]], None, stride, pad_mode, dilation)
         for channel in range(x.shape[1])
     ]
     return np.concatenate(planes, 1)
 
 
+def dilation_counts(x, element, *, stride, dilation, pad_mode):
+    reach = (np.array(element.shape[1:]) - 1) * dilation * (pad_mode == "valid")
+    return -((reach - x.shape[2:]) // stride)
+
+
 def dilation_winners(x, element, *, stride, dilation, pad_mode):
     """For each output, the index in `x` and in `element` of the largest sum."""
-    assert pad_mode == "same"
     space, size = np.array(x.shape[2:]), np.array(element.shape[1:])
-    counts = -(-space // stride)
+    counts = dilation_counts(
+        x, element, stride=stride, dilation=dilation, pad_mode=pad_mode
+    )
     before = (
         np.maximum((counts - 1) * stride + (size - 1) * dilation + 1 - space, 0) // 2
     )
@@ -95,9 +101,7 @@ def dilation_winners(x, element, *, stride, dilation, pad_mode):
 
 def dilate(x, element, **settings):
     sums = [x[i] + element[j] for i, j in dilation_winners(x, element, **settings)]
-    return np.reshape(
-        sums, (*x.shape[:2], *-(-np.array(x.shape[2:]) // settings["stride"]))
-    )
+    return np.reshape(sums, (*x.shape[:2], *dilation_counts(x, element, **settings)))
 
 
 def dilate_grad(which, x, element, dy, **settings):

@@ -15,6 +15,7 @@ def keys_kernel(distance, a=-0.75):
 
 
 def interpolate(cubic, x, size, scales=None, align_corners=False):
+    size = None if size is None else tuple(size)
     for axis, old in enumerate(x.shape[2:]):
         new = size[axis] if size else int(old * scales[axis])
         matrix = np.zeros((old, new))

@@ -77,7 +77,7 @@ def adaptive_avg_pool_grad(rank, dy, x):
     return adjoint(partial(adaptive_avg_pool, size=dy.shape[-rank:]), x.shape, dy)
 
 
-def max_pool(x, *, kernel_size, strides, pads, dilation, ceil_mode):
+def max_pool(x, *, kernel_size, strides, pads, dilation=1, ceil_mode=False):
     settings = kernel_size, strides, pads, dilation, ceil_mode
     return maxima(x, window_places(x.shape[-2:], *settings))
 

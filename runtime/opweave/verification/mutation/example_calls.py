@@ -86,9 +86,8 @@ class ExampleCall:
 
     def _operands(self, node: SourceNode) -> list[str]:
         main = self.model.main
-        monads = {
-            i.name for i in (*main.parameters, *main.nodes) if i.type is OtherType.MONAD
-        }
+        monads = {p.name for p in main.parameters if p.type is OtherType.MONAD}
+        monads |= {n.name for n in main.nodes if n.type is OtherType.MONAD}
         monads |= {k for k, v in self.model.constants.items() if isinstance(v, Monad)}
         return [name for name in node.inputs if name not in monads]
 

@@ -98,9 +98,9 @@ def _of_rewrite(mapping: type[Adapter], given: Given) -> Iterator[Mutant]:
     attrs = _live(mapping, mapping.attr_inputs, given)
     for pair in pairwise(attrs):
         yield _swapped(mapping, "attr_inputs", mapping.attr_inputs, *pair)
+    sources: dict[Setting, To] = dict([*inputs.items(), *mapping.attr_inputs.items()])
     for parameter in parameters_of(mapping.rewrite or ""):
         name = parameter.name
-        sources = {**inputs, **mapping.attr_inputs}
         feeding = [s for s in (*live, *attrs) if sources[s].name == name]
         feeding = feeding or _live(mapping, {name: To(name)}, given)
         for setting in feeding[:1]:
