@@ -27,6 +27,7 @@ class ExampleCall:
     inputs: tuple[Array, ...]
     results: Results
     tolerance: float | None = None
+    soc: str | None = None
 
     @staticmethod
     def of(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from opweave.checking.validation import check_graph
@@ -50,6 +51,10 @@ class Sweep:
         if not self.calls:
             return
         calls = [*self.calls, *filter(self.passes, self.older_calls)]
+        if any(test.is_of_chip for m in self._mappings for test in m.conditions):
+            chips = self._registry.chips.values()
+            aimed = [replace(call, soc=chip.family) for chip in chips for call in calls]
+            calls += filter(self.passes, aimed)
         given: dict[Setting, list[Any]] = defaultdict(list)
         for call in (*self.calls, *self.older_calls):
             for setting, value in call.settings():
@@ -74,7 +79,7 @@ class Sweep:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             try:
-                graph = lower(model, registry=registry)
+                graph = lower(model, registry=registry, soc=call.soc)
                 check_graph(graph, registry)
                 candidate = Candidate.from_lowered(graph, model)
                 session = Session(registry, kernels=self._kernels)
