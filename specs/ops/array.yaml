@@ -88,6 +88,7 @@ ops:
     inputs: {x: any}
     attrs: {peerIndex: {type: int, default: 0}, parentOpType: {type: str, default: ""}}
     outputs: {y: any}
+    traits: [experimental]
   EnsureShape:
     inputs: {input: [float16, float32, float64, signed, uint8, uint16, complex]}
     attrs: {shape: "list[int]"}
@@ -131,7 +132,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    traits: [view]
+    traits: [view, experimental]
     shape: same
   Identity:
     doc: "`x` unchanged. GE may remove the node, so use TensorMove for a real copy."
@@ -150,6 +151,7 @@ ops:
     inputs: {x: any}
     attrs: {src_buf: str, dst_buf: str}
     outputs: {y: any}
+    traits: [experimental]
   InvertPermutation:
     doc: "The inverse of a permutation: `y[x[i]] = i`."
     inputs: {x: index}
@@ -185,6 +187,7 @@ ops:
       dtypes: {type: "list[dtype]", default: []}
       values_int: {type: "list[int]", default: []}
       values_float: {type: "list[float]", default: []}
+    traits: [experimental]
   MirrorPad:
     doc: Pads by mirroring. REFLECT leaves the edge element out of the mirror image, and SYMMETRIC repeats it.
     inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
@@ -360,7 +363,8 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    traits: [view]
+    traits: [view, deprecated]
+    replacement: Squeeze
   SqueezeV3:
     doc: Removes the dims of size 1 that the input `axes` names, or all of them without it.
     inputs: {x: any, axes: {dtypes: int64, optional: true}}
@@ -376,6 +380,7 @@ ops:
   Summary:
     doc: Sends `x` to the host for logging. It has no result.
     inputs: {x: any}
+    traits: [experimental]
   TransShape:
     doc: The same elements in the shape `outShape`.
     inputs: {x: any}
@@ -446,7 +451,8 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    traits: [view]
+    traits: [view, deprecated]
+    replacement: Unsqueeze
   UnsqueezeV3:
     inputs: {x: any, axes: int64}
     outputs: {y: any}
@@ -456,6 +462,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {shape: "list[int]"}
     outputs: {y: [float16, float32, float64, integer, bool]}
+    traits: [experimental]
   UpperBound:
     doc: "Binary search in each row of `sorted_x`: the last position at which each value can be inserted."
     inputs:

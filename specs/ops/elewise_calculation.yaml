@@ -67,6 +67,7 @@ ops:
       output0: [float16, bfloat16, float32]
       output1: [float16, bfloat16, float32]
       output2: [float16, bfloat16, float32]
+    traits: [experimental]
   AdamApplyOneAssign:
     inputs:
       input0: [float16, float32]
@@ -103,6 +104,7 @@ ops:
       output0: {rule: matching, inputs: [input1, input0]}
       output1: {rule: matching, inputs: [input2, input0]}
       output2: {rule: matching, inputs: [input3, input0]}
+    traits: [experimental]
   AdamApplyOneWithDecayAssign:
     doc: One fused Adam optimizer step with weight decay, which updates both moments and the weight in place.
     inputs:
@@ -119,6 +121,7 @@ ops:
       add2_y: {dtypes: [float16, float32], like: input0}
     outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
     shape: in_place
+    traits: [experimental]
   Add:
     doc: Addition with broadcasting, `x1 + x2`.
     inputs:
@@ -212,6 +215,7 @@ ops:
     attrs: {dimension: int, dtype: {type: dtype, default: int64}}
     outputs: {y: int32}
     shape: {rule: reduce, axes: dimension}
+    traits: [experimental]
   ArgMaxGrad:
     inputs: {var: [float16, float32, int8, int32], indices: int32, updates: [float16, float32, int8, int32]}
     attrs: {dimension: int}
@@ -256,6 +260,8 @@ ops:
     attrs: {dimension: int, dtype: {type: dtype, default: int64}}
     outputs: {y: int32}
     shape: {rule: reduce, axes: dimension}
+    traits: [deprecated]
+    replacement: ArgMin
   ArgMinWithValue:
     doc: The index of the minimum along `dimension`, then the minimum. The indices come first, and are int32.
     inputs: {x: [float16, bfloat16, float32, index]}
@@ -439,6 +445,7 @@ ops:
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: false}}
     outputs: {output0: [float16, float32], output1: [float16, float32]}
     shape: {output0: {rule: broadcast, inputs: [input0, input1]}, output1: {rule: reduce, x: input1}}
+    traits: [experimental]
   Cos:
     doc: The cosine of `x`, in radians.
     inputs: {x: [floating, complex]}
@@ -475,6 +482,7 @@ ops:
       x2: [float16, bfloat16, float32, int8, int32, uint8]
     attrs: {atol: {type: float, default: 1.0e-05}, rtol: {type: float, default: 0.001}}
     outputs: {num: float32}
+    traits: [experimental]
   Dawsn:
     inputs: {x: floating}
     outputs: {y: floating}
@@ -647,6 +655,7 @@ ops:
       x2: [float16, bfloat16, float32, int16, int32]
       x3: [float16, bfloat16, float32, int16, int32]
     outputs: {y: [float16, bfloat16, float32, int16, int32]}
+    traits: [experimental]
   FusedMulAddNL2loss:
     inputs: {x1: number, x2: number, x3: number}
     outputs: {y1: number, y2: number}
@@ -737,6 +746,7 @@ ops:
       weight_decay_rate: {dtypes: [float16, float32], like: grad}
     outputs: {output0: [float16, float32], inputv: [float16, float32], inputm: [float16, float32]}
     shape: {output0: same, inputv: {like: inputv}, inputm: {like: inputm}}
+    traits: [experimental]
   LambApplyWeightAssign:
     doc: >-
       The second half of a LAMB optimizer step: `input_param -= input0 / input1 * input2 * input3`, with a ratio of 1 if
@@ -749,6 +759,7 @@ ops:
       input_param: {dtypes: [float16, float32], like: input0}
     outputs: {input_param: [float16, float32]}
     shape: in_place
+    traits: [experimental]
   LambNextMV:
     inputs:
       input_mul3: [float16, float32]
@@ -765,6 +776,7 @@ ops:
       mul4_x: [float16, float32]
       add2_y: [float16, float32]
     outputs: {y1: [float16, float32], y2: [float16, float32], y3: [float16, float32], y4: [float16, float32]}
+    traits: [experimental]
   LambNextMVWithDecay:
     inputs:
       input_mul3: [float16, float32]
@@ -781,6 +793,7 @@ ops:
       mul4_x: [float16, float32]
       add2_y: [float16, float32]
     outputs: {y1: [float16, float32], y2: [float16, float32], y3: [float16, float32], y4: [float16, float32]}
+    traits: [experimental]
   LambNextRight:
     inputs:
       input_square: [float16, float32]
@@ -790,6 +803,7 @@ ops:
       truediv1_recip: [float16, float32]
       add2_y: [float16, float32]
     outputs: {y1: [float16, float32], y2: [float16, float32]}
+    traits: [experimental]
   LambUpdateWithLr:
     inputs:
       input_greater1: [float16, float32]
@@ -802,6 +816,7 @@ ops:
       select_e: [float16, float32]
       minimum_y: [float16, float32]
     outputs: {y: [float16, float32]}
+    traits: [experimental]
   LambUpdateWithLrV2:
     inputs:
       x1: [float16, float32]
@@ -812,6 +827,7 @@ ops:
       greater_y: [float16, float32]
       select_e: [float16, float32]
     outputs: {y: [float16, float32]}
+    traits: [experimental]
   LeftShift:
     doc: Shifts bits to the left, `x << y`.
     inputs: {x: integer, y: integer}
@@ -1106,10 +1122,12 @@ ops:
     attrs: {axis: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: reduce, axes: axis}
+    traits: [experimental]
   SquareSumV2:
     inputs: {x: [float16, float32]}
     attrs: {axis: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y1: [float16, float32], y2: [float16, float32]}
+    traits: [experimental]
   SquaredDifference:
     doc: "`(x1 - x2) ** 2`, with broadcasting."
     inputs: {x1: [floating, index, complex], x2: {dtypes: [floating, index, complex], like: x1}}
@@ -1138,6 +1156,7 @@ ops:
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
     shape: matching
+    traits: [experimental]
   Tan:
     doc: The tangent of `x`, in radians.
     inputs: {x: [floating, index, complex]}
@@ -1156,7 +1175,7 @@ ops:
     inputs: {x: [real, bool]}
     outputs: {y: [real, bool]}
     elementwise: true
-    traits: [copy, pure, resize]
+    traits: [copy, pure, resize, experimental]
     shape: {rule: same, folds: unchanged}
   TensorRedirect:
     inputs: {x: [float16, bfloat16, float32, integer]}

@@ -10,6 +10,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    traits: [experimental]
   AnonymousSeedGenerator:
     inputs: {seed: index, seed2: index, reshuffle: bool}
     outputs: {handle: resource, deleter: variant}
@@ -23,6 +24,7 @@ ops:
     attrs: {num_true: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {indices: int32, ids: int64, weights: float32}
     shape: {dims: "-1"}
+    traits: [experimental]
   ContinuationIndicator:
     attrs: {time_step: int, batch_size: int}
     outputs: {y: float32}
@@ -98,7 +100,7 @@ ops:
     inputs: {shape: index, prob: [float16, float32]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: uint8}
-    traits: [per_rank]
+    traits: [per_rank, experimental]
   DropOutGenMaskV4:
     doc: A random dropout mask in `dtype`. `prob` is the probability of keeping.
     inputs: {shape: index, prob: [float16, float32]}
@@ -107,7 +109,7 @@ ops:
       seed2: {type: int, default: 0}
       dtype: {type: dtype, default: bool}
     outputs: {y: [bool, uint1]}
-    traits: [per_rank]
+    traits: [per_rank, experimental]
     shape: unknown
   Dropout:
     inputs: {x: float32}
@@ -145,6 +147,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    traits: [experimental]
   Geometric:
     inputs: {x: [float16, float32]}
     attrs: {p: float, seed: {type: int, default: 0}}
@@ -159,6 +162,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    traits: [experimental]
   LinSpace:
     doc: "`num` evenly spaced numbers from `start` to `stop`, both included."
     inputs: {start: [float32, float64], stop: {dtypes: [float32, float64], like: start}, num: index}
@@ -167,6 +171,8 @@ ops:
   LinSpaceD:
     inputs: {assist: float32, start: float32, stop: float32, num: index}
     outputs: {output: float32}
+    traits: [deprecated]
+    replacement: LinSpace
   LogUniformCandidateSampler:
     doc: Draws random classes from a log-uniform (Zipf) distribution, with their expected counts.
     inputs: {true_classes: int64}
@@ -179,6 +185,7 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
     shape: {true_expected_count: same, others: {dims: num_sampled}}
+    traits: [experimental]
   Multinomial:
     doc: Draws `num_samples` random class indices from each row of unnormalised log probabilities.
     inputs: {logits: [float16, float32, float64], num_samples: int32}
@@ -202,6 +209,7 @@ ops:
       sample_size: {type: int, default: 1}
       seed: {type: float, default: 0.0}
     outputs: {y: index}
+    traits: [experimental]
   MultinomialWithReplacement:
     doc: Draws random class indices from each row of weights, with or without `replacement`.
     inputs: {x: floating, seed: int64, offset: int64}
@@ -446,6 +454,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    traits: [experimental]
   TruncatedNormal:
     doc: Random samples from the standard normal distribution that lie within two deviations of 0.
     inputs: {shape: index}
@@ -472,3 +481,4 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
     shape: {true_expected_count: same, others: {dims: num_sampled}}
+    traits: [experimental]

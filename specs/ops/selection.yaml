@@ -39,6 +39,8 @@ ops:
     outputs: {y: number}
     elementwise: true
     shape: same
+    traits: [deprecated]
+    replacement: Cumprod
   Cumsum:
     doc: >-
       The cumulative (prefix) sum along `axis`. `exclusive` leaves each element itself out, and `reverse` starts from
@@ -54,6 +56,8 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8]}
     elementwise: true
     shape: same
+    traits: [deprecated]
+    replacement: Cumsum
   CumulativeLogsumexp:
     doc: The cumulative `log(sum(exp(x)))` along `axis`.
     inputs: {x: [float16, float32, float64], axis: [int16, int32]}
@@ -66,9 +70,12 @@ ops:
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     shape: same
+    traits: [deprecated]
+    replacement: CumulativeLogsumexp
   DynSeqOuter:
     inputs: {x1: number, x2: number, seq_len1: int32, seq_len2: int32}
     outputs: {y: number}
+    traits: [experimental]
   Gather:
     inputs: {x: [number, bool, quantized], indices: index}
     attrs:
@@ -115,6 +122,8 @@ ops:
     attrs: {axis: int}
     outputs: {y: [float16, float32, integer]}
     shape: {rule: gather, folds: {rule: picked, of: x}}
+    traits: [deprecated]
+    replacement: GatherV2
   InTopK:
     inputs: {x1: float32, x2: index, k: index}
     outputs: {y: bool}
@@ -125,6 +134,8 @@ ops:
     attrs: {k: int}
     outputs: {y: bool}
     shape: {like: x2}
+    traits: [deprecated]
+    replacement: InTopK
   Index:
     inputs: {x: number, indexed_sizes: int64, indexed_strides: int64, indices: {dtypes: int64, dynamic: true}}
     outputs: {y: number}
@@ -149,6 +160,7 @@ ops:
     attrs: {accumulate: {type: bool, default: false}}
     outputs: {x: number}
     shape: in_place
+    traits: [experimental]
   InplaceAdd:
     doc: "`x` with `v` added to the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
@@ -159,6 +171,8 @@ ops:
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
     shape: same
+    traits: [deprecated]
+    replacement: InplaceAdd
   InplaceIndexAdd:
     doc: Adds `alpha * updates` in place to the slices `indices` of `var` along `axis`.
     inputs:
@@ -179,6 +193,8 @@ ops:
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
     shape: same
+    traits: [deprecated]
+    replacement: InplaceSub
   InplaceTopKDistance:
     inputs:
       topk_pq_distance: [float16, float32]
@@ -188,6 +204,7 @@ ops:
       pq_index: int32
       pq_ivf: int32
     attrs: {order: {type: str, default: asc}}
+    traits: [experimental]
   InplaceUpdate:
     doc: "`x` with `v` in the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
@@ -198,6 +215,8 @@ ops:
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
     shape: same
+    traits: [deprecated]
+    replacement: InplaceUpdate
   LogSpaceD:
     inputs: {assist: [float16, bfloat16, float32]}
     attrs:
@@ -245,6 +264,7 @@ ops:
     inputs: {alpha: number, energy: number, offset: int32}
     attrs: {ksize: int}
     outputs: {y: number}
+    traits: [experimental]
   NonMaxSuppressionBucketize:
     inputs:
       input_nmsed_boxes: float16
@@ -252,6 +272,7 @@ ops:
       input_nmsed_class: float16
       input_nmsed_num: int32
     outputs: {output_nmsed_boxes: float32, output_nmsed_score: float32, output_nmsed_class: float32}
+    traits: [experimental]
   OneHot:
     doc: "One-hot encoding: a new `axis` of size `depth`, with `on_value` at each index and `off_value` elsewhere."
     inputs: {x: [index, uint8], depth: index, on_value: number, off_value: {dtypes: number, like: on_value}}
@@ -267,6 +288,8 @@ ops:
     attrs: {depth: int, axis: {type: int, default: -1}}
     outputs: {y: {dtypes: [float16, float32, int8, int32, uint8], like: on_value}}
     shape: one_hot
+    traits: [deprecated]
+    replacement: OneHot
   PassThrough:
     inputs: {x: [float16, float32, integer]}
     attrs: {stride: {type: int, default: 2}, reverse: {type: bool, default: false}}
@@ -301,6 +324,8 @@ ops:
       iou_threshold: {type: float, default: 0.7}
       output_actual_rois_num: {type: bool, default: false}
     outputs: {rois: [float16, float32], actual_rois_num: int32}
+    traits: [deprecated]
+    replacement: Proposal
   Range:
     doc: The numbers from `start` up to, but without, `limit`, in steps of `delta` (arange).
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
@@ -311,10 +336,13 @@ ops:
     inputs: {x: [float32, int32]}
     attrs: {start: float, limit: float, delta: float}
     outputs: {y: [float32, int32]}
+    traits: [deprecated]
+    replacement: Range
   ReadSelect:
     inputs: {x: any}
     attrs: {stride_list: {type: "list[int]", default: [1, 1, 1, 1, 1]}}
     outputs: {y: any}
+    traits: [experimental]
   RepeatInterleave:
     doc: Repeats each slice along `axis` as often as `repeats` says.
     inputs: {x: number, repeats: index}
@@ -339,6 +367,8 @@ ops:
     attrs: {axis: "list[int]"}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
     shape: same
+    traits: [deprecated]
+    replacement: ReverseV2
   ScatterNd:
     doc: Zeros of `shape`, with `x` added to the slices whose coordinates are the rows of `indices`.
     inputs: {indices: index, x: number, shape: index}
@@ -350,6 +380,8 @@ ops:
     attrs: {shape: "list[int]"}
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: {dims: shape}
+    traits: [deprecated]
+    replacement: ScatterNd
   ScatterNonAliasingAdd:
     doc: A copy of `x` with `updates` added to the slices whose coordinates are the rows of `indices`.
     inputs: {x: number, indices: index, updates: {dtypes: number, like: x}}
@@ -375,6 +407,8 @@ ops:
     inputs: {x: [float16, float32, int32]}
     attrs: {segment_ids: "list[int]"}
     outputs: {y: [float16, float32, int32]}
+    traits: [deprecated]
+    replacement: SegmentMax
   SegmentSum:
     doc: The sum of the rows with the same segment id. The ids must be sorted.
     inputs: {x: number, segment_ids: index}
@@ -405,10 +439,14 @@ ops:
     attrs: {offsets: "list[int]", size: "list[int]"}
     outputs: {y: number}
     shape: {rule: slice_of, folds: sliced}
+    traits: [deprecated]
+    replacement: Slice
   SliceDV2:
     inputs: {x: number, offsets: index}
     attrs: {size: "list[int]"}
     outputs: {y: number}
+    traits: [deprecated]
+    replacement: Slice
   SliceLastDim:
     inputs: {x: [float16, float32, float64, signed]}
     attrs: {start: int, end: int, stride: {type: int, default: 1}}
@@ -466,6 +504,8 @@ ops:
       shrink_axis_mask: {type: int, default: 0}
     outputs: {var: [float16, bfloat16, float32, int16, int32]}
     shape: in_place
+    traits: [deprecated]
+    replacement: StridedSliceAssign
   StridedSliceAssignV2:
     inputs:
       var: [floating, int8, index]
@@ -489,6 +529,8 @@ ops:
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
     shape: {rule: strided_slice, folds: {rule: strided, of: x}}
+    traits: [deprecated]
+    replacement: StridedSlice
   StridedSliceGrad:
     doc: "The gradient of StridedSlice: zeros of `shape`, with `dy` in the slice."
     inputs: {shape: index, begin: index, end: index, strides: index, dy: number}
@@ -514,6 +556,8 @@ ops:
       shrink_axis_mask: {type: int, default: 0}
     outputs: {output: number}
     shape: {dims: shape}
+    traits: [deprecated]
+    replacement: StridedSliceGrad
   StridedSliceV2:
     doc: Slices as Python's `x[begin:end:strides]`, along the given `axes` only.
     inputs:
@@ -539,6 +583,7 @@ ops:
       axes: {dtypes: index, optional: true}
       strides: {dtypes: index, optional: true}
     outputs: {y: number}
+    traits: [experimental]
   StridedWrite:
     doc: Writes a tensor with its items `stride` apart along `axis`, to fuse a concatenation with the op before.
     inputs: {x: any}
@@ -556,6 +601,8 @@ ops:
     attrs: {multiples: "list[int]"}
     outputs: {y: [float16, bfloat16, float32, int32]}
     shape: tile
+    traits: [deprecated]
+    replacement: Tile
   TileWithAxis:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}, tiles: int}
@@ -577,10 +624,13 @@ ops:
       dim: {type: int, default: -1}
       largest: {type: bool, default: true}
     outputs: {values: real, indices: int32}
+    traits: [deprecated]
+    replacement: TopKV2
   TopKPQDistanceMerge:
     inputs: {sorted_distance: float16, pq_ivf: int32, pq_index: int32}
     attrs: {k: int}
     outputs: {topk_distance: float16, topk_ivf: int32, topk_index: int32}
+    traits: [experimental]
   TopKV2:
     doc: The `k` largest values along `dim`, or the smallest, and their indices.
     inputs: {x: real, k: int32}
@@ -607,6 +657,8 @@ ops:
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int32]}
     shape: segments
+    traits: [deprecated]
+    replacement: UnsortedSegmentMax
   UnsortedSegmentMin:
     doc: The minimum of the slices with the same segment id. An empty segment has the dtype's highest value.
     inputs: {x: real, segment_ids: index, num_segments: index}
@@ -627,6 +679,8 @@ ops:
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int32]}
     shape: segments
+    traits: [deprecated]
+    replacement: UnsortedSegmentProd
   UnsortedSegmentSum:
     doc: The sum of the slices with the same segment id. An empty segment is 0.
     inputs: {x: number, segment_ids: index, num_segments: index}
@@ -641,3 +695,4 @@ ops:
   WriteSelect:
     inputs: {x: any}
     outputs: {y: any}
+    traits: [experimental]
