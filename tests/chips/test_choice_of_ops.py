@@ -147,7 +147,7 @@ def test_the_other_form_of_a_primitive_gives_the_same_results(name, monkeypatch)
             "ReduceStd",
             "KLDivLoss",
         ),
-        *("TensorScatterUpdate", "TensorScatterAdd", "ParallelConcat", "InTopK"),
+        *("TensorScatterUpdate", "TensorScatterAdd", "ParallelConcat"),
         *("ApplyKerasMomentum", "SparseApplyAdadelta", "SparseApplyRMSProp"),
     ],
 )
