@@ -581,6 +581,7 @@ class End(Op):
         y: any dtype
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -591,6 +592,7 @@ class End(Op):
             Attr("peerIndex", "int", default=0),
             Attr("parentOpType", "str", default=""),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -948,6 +950,7 @@ class GuaranteeConst(Op):
         y: float16, float32, float64, any integer, bool, string
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -960,7 +963,7 @@ class GuaranteeConst(Op):
         ),
         elementwise=True,
         shape="same",
-        traits=("view",),
+        traits=("view", "experimental"),
     )
 
     y = Output(0)
@@ -1062,6 +1065,7 @@ class InternalDataMove(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1069,6 +1073,7 @@ class InternalDataMove(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("src_buf", "str"), Attr("dst_buf", "str")),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1286,6 +1291,7 @@ class MemSet(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -1296,6 +1302,7 @@ class MemSet(Op):
             Attr("values_int", "list[int]", default=()),
             Attr("values_float", "list[float]", default=()),
         ),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -2529,6 +2536,7 @@ class SqueezeV2(Op):
         y: any dtype
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Squeeze.
     """
 
     signature = Signature(
@@ -2536,7 +2544,8 @@ class SqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
-        traits=("view",),
+        traits=("view", "deprecated"),
+        replacement="Squeeze",
     )
 
     y = Output(0)
@@ -2630,9 +2639,12 @@ class Summary(Op):
         name: the node's name; default: made from its type
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
-    signature = Signature("Summary", inputs=(Port("x", ("any",)),))
+    signature = Signature(
+        "Summary", inputs=(Port("x", ("any",)),), traits=("experimental",)
+    )
 
     def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
@@ -3074,6 +3086,7 @@ class UnsqueezeV2(Op):
         y: any dtype
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Unsqueeze.
     """
 
     signature = Signature(
@@ -3081,7 +3094,8 @@ class UnsqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
-        traits=("view",),
+        traits=("view", "deprecated"),
+        replacement="Unsqueeze",
     )
 
     y = Output(0)
@@ -3142,6 +3156,7 @@ class UpdateTensorDesc(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3149,6 +3164,7 @@ class UpdateTensorDesc(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "integer", "bool")),),
         outputs=(Port("y", ("float16", "float32", "float64", "integer", "bool")),),
         attrs=(Attr("shape", "list[int]"),),
+        traits=("experimental",),
     )
 
     y = Output(0)

@@ -291,6 +291,7 @@ class AdamApplyOne(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -312,6 +313,7 @@ class AdamApplyOne(Op):
             Port("output1", ("float16", "bfloat16", "float32")),
             Port("output2", ("float16", "bfloat16", "float32")),
         ),
+        traits=("experimental",),
     )
 
     output0 = Output(0)
@@ -463,6 +465,7 @@ class AdamApplyOneWithDecay(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -490,6 +493,7 @@ class AdamApplyOneWithDecay(Op):
             "output1": {"rule": "matching", "inputs": ["input2", "input0"]},
             "output2": {"rule": "matching", "inputs": ["input3", "input0"]},
         },
+        traits=("experimental",),
     )
 
     output0 = Output(0)
@@ -557,6 +561,7 @@ class AdamApplyOneWithDecayAssign(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -580,6 +585,7 @@ class AdamApplyOneWithDecayAssign(Op):
             Port("input3", ("float16", "float32")),
         ),
         shape="in_place",
+        traits=("experimental",),
     )
 
     input1 = Output(0)
@@ -1094,6 +1100,7 @@ class ArgMaxD(Op):
         y: int32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1102,6 +1109,7 @@ class ArgMaxD(Op):
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("dimension", "int"), Attr("dtype", "dtype", default=DType.INT64)),
         shape={"rule": "reduce", "axes": "dimension"},
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1394,6 +1402,7 @@ class ArgMinD(Op):
         y: int32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of ArgMin.
     """
 
     signature = Signature(
@@ -1402,6 +1411,8 @@ class ArgMinD(Op):
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("dimension", "int"), Attr("dtype", "dtype", default=DType.INT64)),
         shape={"rule": "reduce", "axes": "dimension"},
+        traits=("deprecated",),
+        replacement="ArgMin",
     )
 
     y = Output(0)
@@ -2408,6 +2419,7 @@ class ConfusionMulGrad(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2429,6 +2441,7 @@ class ConfusionMulGrad(Op):
             "output0": {"rule": "broadcast", "inputs": ["input0", "input1"]},
             "output1": {"rule": "reduce", "x": "input1"},
         },
+        traits=("experimental",),
     )
 
     output0 = Output(0)
@@ -2616,6 +2629,7 @@ class DataCompare(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -2629,6 +2643,7 @@ class DataCompare(Op):
             Attr("atol", "float", default=1e-05),
             Attr("rtol", "float", default=0.001),
         ),
+        traits=("experimental",),
     )
 
     num = Output(0)
@@ -3658,6 +3673,7 @@ class FusedMulAddN(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -3668,6 +3684,7 @@ class FusedMulAddN(Op):
             Port("x3", ("float16", "bfloat16", "float32", "int16", "int32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int16", "int32")),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -4108,6 +4125,7 @@ class LambApplyOptimizerAssign(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4136,6 +4154,7 @@ class LambApplyOptimizerAssign(Op):
             "inputv": {"like": "inputv"},
             "inputm": {"like": "inputm"},
         },
+        traits=("experimental",),
     )
 
     output0 = Output(0)
@@ -4197,6 +4216,7 @@ class LambApplyWeightAssign(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4210,6 +4230,7 @@ class LambApplyWeightAssign(Op):
         ),
         outputs=(Port("input_param", ("float16", "float32")),),
         shape="in_place",
+        traits=("experimental",),
     )
 
     input_param = Output(0)
@@ -4256,6 +4277,7 @@ class LambNextMV(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4281,6 +4303,7 @@ class LambNextMV(Op):
             Port("y3", ("float16", "float32")),
             Port("y4", ("float16", "float32")),
         ),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -4356,6 +4379,7 @@ class LambNextMVWithDecay(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4381,6 +4405,7 @@ class LambNextMVWithDecay(Op):
             Port("y3", ("float16", "float32")),
             Port("y4", ("float16", "float32")),
         ),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -4447,6 +4472,7 @@ class LambNextRight(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4463,6 +4489,7 @@ class LambNextRight(Op):
             Port("y1", ("float16", "float32")),
             Port("y2", ("float16", "float32")),
         ),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -4508,6 +4535,7 @@ class LambUpdateWithLr(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4524,6 +4552,7 @@ class LambUpdateWithLr(Op):
             Port("minimum_y", ("float16", "float32")),
         ),
         outputs=(Port("y", ("float16", "float32")),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -4579,6 +4608,7 @@ class LambUpdateWithLrV2(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -4593,6 +4623,7 @@ class LambUpdateWithLrV2(Op):
             Port("select_e", ("float16", "float32")),
         ),
         outputs=(Port("y", ("float16", "float32")),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -6100,6 +6131,7 @@ class SquareSumV1(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -6108,6 +6140,7 @@ class SquareSumV1(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axis", "list[int]"), Attr("keep_dims", "bool", default=False)),
         shape={"rule": "reduce", "axes": "axis"},
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -6140,6 +6173,7 @@ class SquareSumV2(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -6150,6 +6184,7 @@ class SquareSumV2(Op):
             Port("y2", ("float16", "float32")),
         ),
         attrs=(Attr("axis", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        traits=("experimental",),
     )
 
     y1 = Output(0)
@@ -6342,6 +6377,7 @@ class Sxpy(Op):
         y: any dtype; like x1
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -6362,6 +6398,7 @@ class Sxpy(Op):
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
         shape="matching",
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -6462,6 +6499,7 @@ class TensorMove(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -6470,7 +6508,7 @@ class TensorMove(Op):
         outputs=(Port("y", ("real", "bool")),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
-        traits=("copy", "pure", "resize"),
+        traits=("copy", "pure", "resize", "experimental"),
     )
 
     y = Output(0)

@@ -146,7 +146,7 @@ class BNInferenceD(Op):
 
 
 class BatchNorm(Op):
-    """GE's BatchNorm op.
+    """Normalises each channel, by `mean` and `variance` or in training by the batch's own, then scales and shifts it. In training, `batch_variance` has Bessel's correction, and on the Ascend 950 `reserve_space_2` is the inverse deviation.
 
     Args:
         graph: the graph that gets the node
@@ -202,7 +202,7 @@ class BatchNorm(Op):
         ),
         shape={
             "y": "same",
-            "reserve_space_3": {"dims": "-1"},
+            "reserve_space_3": {"dims": "1"},
             "others": {"like": "scale"},
         },
     )
@@ -469,7 +469,7 @@ class BatchNormExt2(Op):
 
 
 class BatchNormGrad(Op):
-    """GE's BatchNormGrad op.
+    """The gradients of BatchNorm, from its reserve outputs. Outside training, only `x_backprop` is sure to be set.
 
     Args:
         graph: the graph that gets the node
@@ -521,12 +521,7 @@ class BatchNormGrad(Op):
             ),
             Attr("is_training", "bool", default=True),
         ),
-        shape={
-            "x_backprop": "same",
-            "scale_backprop": {"like": "scale"},
-            "offset_backprop": {"like": "scale"},
-            "others": "unknown",
-        },
+        shape={"x_backprop": "same", "others": {"like": "scale"}},
     )
 
     x_backprop = Output(0)

@@ -18,7 +18,7 @@ from opweave.core import (
 
 
 class ApplyAdaMax(Op):
-    """GE's ApplyAdaMax op.
+    """An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`.
 
     Args:
         graph: the graph that gets the node
@@ -164,7 +164,7 @@ class ApplyAdaMaxD(Op):
 
 
 class ApplyAdadelta(Op):
-    """GE's ApplyAdadelta op.
+    """An Adadelta optimizer step in place, from running averages of the squared gradients and updates.
 
     Args:
         graph: the graph that gets the node
@@ -298,7 +298,7 @@ class ApplyAdadeltaD(Op):
 
 
 class ApplyAdagrad(Op):
-    """GE's ApplyAdagrad op.
+    """An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / sqrt(accum)`.
 
     Args:
         graph: the graph that gets the node
@@ -571,7 +571,7 @@ class ApplyAdagradDAD(Op):
 
 
 class ApplyAdagradV2(Op):
-    """GE's ApplyAdagradV2 op.
+    """An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / (sqrt(accum) + epsilon)`.
 
     Args:
         graph: the graph that gets the node
@@ -956,7 +956,7 @@ class ApplyAdamW(Op):
 
 
 class ApplyAdamWithAmsgrad(Op):
-    """GE's ApplyAdamWithAmsgrad op.
+    """An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`.
 
     Args:
         graph: the graph that gets the node
@@ -1228,7 +1228,7 @@ class ApplyAdamWithAmsgradV2(Op):
 
 
 class ApplyAddSign(Op):
-    """GE's ApplyAddSign op.
+    """An AddSign optimizer step in place: `var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad`, with the new `m`.
 
     Args:
         graph: the graph that gets the node
@@ -2146,7 +2146,7 @@ class ApplyGradientDescent(Op):
 
 
 class ApplyKerasMomentum(Op):
-    """GE's ApplyKerasMomentum op.
+    """A momentum optimizer step in place, as Keras has it: `accum = accum * momentum - lr * grad`, then `var += accum`.
 
     Args:
         graph: the graph that gets the node
@@ -2386,7 +2386,7 @@ class ApplyMomentumD(Op):
 
 
 class ApplyPowerSign(Op):
-    """GE's ApplyPowerSign op.
+    """A PowerSign optimizer step in place: `var -= lr * exp(logbase * sign_decay * sign(grad) * sign(m)) * grad`, with the new `m`.
 
     Args:
         graph: the graph that gets the node
@@ -2509,7 +2509,7 @@ class ApplyPowerSignD(Op):
 
 
 class ApplyProximalAdagrad(Op):
-    """GE's ApplyProximalAdagrad op.
+    """An Adagrad optimizer step in place, followed by proximal L1 and L2 shrinkage.
 
     Args:
         graph: the graph that gets the node
@@ -2671,7 +2671,7 @@ class ApplyProximalGradientDescent(Op):
 
 
 class ApplyRMSProp(Op):
-    """GE's ApplyRMSProp op.
+    """An RMSProp optimizer step in place: `mom = momentum * mom + lr * grad / sqrt(ms + epsilon)` with the new `ms`, then `var -= mom`.
 
     Args:
         graph: the graph that gets the node
@@ -3702,7 +3702,7 @@ class SdcaOptimizerV2(Op):
 
 
 class SparseApplyAdadelta(Op):
-    """GE's SparseApplyAdadelta op.
+    """An Adadelta optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3849,7 +3849,7 @@ class SparseApplyAdadeltaD(Op):
 
 
 class SparseApplyAdagrad(Op):
-    """GE's SparseApplyAdagrad op.
+    """An Adagrad optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -3971,7 +3971,7 @@ class SparseApplyAdagradD(Op):
 
 
 class SparseApplyAdagradV2(Op):
-    """GE's SparseApplyAdagradV2 op.
+    """An Adagrad optimizer step with `epsilon` in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4105,7 +4105,7 @@ class SparseApplyAdagradV2D(Op):
 
 
 class SparseApplyFtrl(Op):
-    """GE's SparseApplyFtrl op.
+    """An FTRL optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4261,7 +4261,7 @@ class SparseApplyFtrlD(Op):
 
 
 class SparseApplyFtrlV2(Op):
-    """GE's SparseApplyFtrlV2 op.
+    """An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4423,7 +4423,7 @@ class SparseApplyFtrlV2D(Op):
 
 
 class SparseApplyProximalAdagrad(Op):
-    """GE's SparseApplyProximalAdagrad op.
+    """A proximal Adagrad optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node
@@ -4547,7 +4547,7 @@ class SparseApplyProximalAdagradD(Op):
 
 
 class SparseApplyRMSProp(Op):
-    """GE's SparseApplyRMSProp op.
+    """An RMSProp optimizer step in place, on the rows `indices`.
 
     Args:
         graph: the graph that gets the node

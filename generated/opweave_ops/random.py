@@ -27,6 +27,7 @@ class AllCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -44,6 +45,7 @@ class AllCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)
@@ -165,6 +167,7 @@ class ComputeAccidentalHits(Op):
         weights: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -184,6 +187,7 @@ class ComputeAccidentalHits(Op):
             Attr("seed2", "int", default=0),
         ),
         shape={"dims": "-1"},
+        traits=("experimental",),
     )
 
     indices = Output(0)
@@ -740,6 +744,7 @@ class DropOutGenMaskV3(Op):
         y: uint8
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -747,7 +752,7 @@ class DropOutGenMaskV3(Op):
         inputs=(Port("shape", ("index",)), Port("prob", ("float16", "float32"))),
         outputs=(Port("y", ("uint8",)),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
-        traits=("per_rank",),
+        traits=("per_rank", "experimental"),
     )
 
     y = Output(0)
@@ -781,6 +786,7 @@ class DropOutGenMaskV4(Op):
         y: bool, uint1
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -793,7 +799,7 @@ class DropOutGenMaskV4(Op):
             Attr("dtype", "dtype", default=DType.BOOL),
         ),
         shape="unknown",
-        traits=("per_rank",),
+        traits=("per_rank", "experimental"),
     )
 
     y = Output(0)
@@ -992,6 +998,7 @@ class FixedUnigramCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1016,6 +1023,7 @@ class FixedUnigramCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)
@@ -1119,6 +1127,7 @@ class LearnedUnigramCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1137,6 +1146,7 @@ class LearnedUnigramCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)
@@ -1221,6 +1231,7 @@ class LinSpaceD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of LinSpace.
     """
 
     signature = Signature(
@@ -1232,6 +1243,8 @@ class LinSpaceD(Op):
             Port("num", ("index",)),
         ),
         outputs=(Port("output", ("float32",)),),
+        traits=("deprecated",),
+        replacement="LinSpace",
     )
 
     output = Output(0)
@@ -1269,6 +1282,7 @@ class LogUniformCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1288,6 +1302,7 @@ class LogUniformCandidateSampler(Op):
             Attr("seed2", "int", default=0),
         ),
         shape={"true_expected_count": "same", "others": {"dims": "num_sampled"}},
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)
@@ -1448,6 +1463,7 @@ class MultinomialFuss(Op):
         y: int32, int64
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1459,6 +1475,7 @@ class MultinomialFuss(Op):
             Attr("sample_size", "int", default=1),
             Attr("seed", "float", default=0.0),
         ),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3363,6 +3380,7 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3381,6 +3399,7 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)
@@ -3510,6 +3529,7 @@ class UniformCandidateSampler(Op):
         sampled_expected_count: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3529,6 +3549,7 @@ class UniformCandidateSampler(Op):
             Attr("seed2", "int", default=0),
         ),
         shape={"true_expected_count": "same", "others": {"dims": "num_sampled"}},
+        traits=("experimental",),
     )
 
     sampled_candidates = Output(0)

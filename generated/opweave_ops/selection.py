@@ -270,6 +270,7 @@ class CumprodD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of Cumprod.
     """
 
     signature = Signature(
@@ -283,6 +284,8 @@ class CumprodD(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("deprecated",),
+        replacement="Cumprod",
     )
 
     y = Output(0)
@@ -360,6 +363,7 @@ class CumsumD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of Cumsum.
     """
 
     signature = Signature(
@@ -373,6 +377,8 @@ class CumsumD(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("deprecated",),
+        replacement="Cumsum",
     )
 
     y = Output(0)
@@ -453,6 +459,7 @@ class CumulativeLogsumexpD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of CumulativeLogsumexp.
     """
 
     signature = Signature(
@@ -466,6 +473,8 @@ class CumulativeLogsumexpD(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("deprecated",),
+        replacement="CumulativeLogsumexp",
     )
 
     y = Output(0)
@@ -498,6 +507,7 @@ class DynSeqOuter(Op):
         y: any number
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -509,6 +519,7 @@ class DynSeqOuter(Op):
             Port("seq_len2", ("int32",)),
         ),
         outputs=(Port("y", ("number",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -785,6 +796,7 @@ class GatherV2D(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of GatherV2.
     """
 
     signature = Signature(
@@ -796,6 +808,8 @@ class GatherV2D(Op):
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("axis", "int"),),
         shape={"rule": "gather", "folds": {"rule": "picked", "of": "x"}},
+        traits=("deprecated",),
+        replacement="GatherV2",
     )
 
     y = Output(0)
@@ -813,7 +827,7 @@ class GatherV2D(Op):
 
 
 class InTopK(Op):
-    """GE's InTopK op.
+    """For each row of `x1`, whether the class in `x2` is among its `k` largest.
 
     Args:
         graph: the graph that gets the node
@@ -868,6 +882,7 @@ class InTopKD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of InTopK.
     """
 
     signature = Signature(
@@ -876,6 +891,8 @@ class InTopKD(Op):
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("k", "int"),),
         shape={"like": "x2"},
+        traits=("deprecated",),
+        replacement="InTopK",
     )
 
     y = Output(0)
@@ -1033,6 +1050,7 @@ class IndexPutV2(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -1047,6 +1065,7 @@ class IndexPutV2(Op):
         outputs=(Port("x", ("number",)),),
         attrs=(Attr("accumulate", "bool", default=False),),
         shape="in_place",
+        traits=("experimental",),
     )
 
     x = Output(0)
@@ -1127,6 +1146,7 @@ class InplaceAddD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of InplaceAdd.
     """
 
     signature = Signature(
@@ -1138,6 +1158,8 @@ class InplaceAddD(Op):
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
         shape="same",
+        traits=("deprecated",),
+        replacement="InplaceAdd",
     )
 
     y = Output(0)
@@ -1264,6 +1286,7 @@ class InplaceSubD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of InplaceSub.
     """
 
     signature = Signature(
@@ -1275,6 +1298,8 @@ class InplaceSubD(Op):
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
         shape="same",
+        traits=("deprecated",),
+        replacement="InplaceSub",
     )
 
     y = Output(0)
@@ -1306,6 +1331,7 @@ class InplaceTopKDistance(Op):
         name: the node's name; default: made from its type
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1319,6 +1345,7 @@ class InplaceTopKDistance(Op):
             Port("pq_ivf", ("int32",)),
         ),
         attrs=(Attr("order", "str", default="asc"),),
+        traits=("experimental",),
     )
 
     def __init__(
@@ -1405,6 +1432,7 @@ class InplaceUpdateD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of InplaceUpdate.
     """
 
     signature = Signature(
@@ -1416,6 +1444,8 @@ class InplaceUpdateD(Op):
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
         shape="same",
+        traits=("deprecated",),
+        replacement="InplaceUpdate",
     )
 
     y = Output(0)
@@ -1688,6 +1718,7 @@ class MovingSumWithSigmoid(Op):
         y: any number
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1699,6 +1730,7 @@ class MovingSumWithSigmoid(Op):
         ),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("ksize", "int"),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -1733,6 +1765,7 @@ class NonMaxSuppressionBucketize(Op):
         output_nmsed_class: float32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1748,6 +1781,7 @@ class NonMaxSuppressionBucketize(Op):
             Port("output_nmsed_score", ("float32",)),
             Port("output_nmsed_class", ("float32",)),
         ),
+        traits=("experimental",),
     )
 
     output_nmsed_boxes = Output(0)
@@ -1836,6 +1870,7 @@ class OneHotD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of OneHot.
     """
 
     signature = Signature(
@@ -1856,6 +1891,8 @@ class OneHotD(Op):
         ),
         attrs=(Attr("depth", "int"), Attr("axis", "int", default=-1)),
         shape="one_hot",
+        traits=("deprecated",),
+        replacement="OneHot",
     )
 
     y = Output(0)
@@ -2030,6 +2067,7 @@ class ProposalD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of Proposal.
     """
 
     signature = Signature(
@@ -2055,6 +2093,8 @@ class ProposalD(Op):
             Attr("iou_threshold", "float", default=0.7),
             Attr("output_actual_rois_num", "bool", default=False),
         ),
+        traits=("deprecated",),
+        replacement="Proposal",
     )
 
     rois = Output(0)
@@ -2155,6 +2195,7 @@ class RangeD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of Range.
     """
 
     signature = Signature(
@@ -2162,6 +2203,8 @@ class RangeD(Op):
         inputs=(Port("x", ("float32", "int32")),),
         outputs=(Port("y", ("float32", "int32")),),
         attrs=(Attr("start", "float"), Attr("limit", "float"), Attr("delta", "float")),
+        traits=("deprecated",),
+        replacement="Range",
     )
 
     y = Output(0)
@@ -2193,6 +2236,7 @@ class ReadSelect(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2200,6 +2244,7 @@ class ReadSelect(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("stride_list", "list[int]", default=(1, 1, 1, 1, 1)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -2356,6 +2401,7 @@ class ReverseV2D(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of ReverseV2.
     """
 
     signature = Signature(
@@ -2394,6 +2440,8 @@ class ReverseV2D(Op):
         ),
         attrs=(Attr("axis", "list[int]"),),
         shape="same",
+        traits=("deprecated",),
+        replacement="ReverseV2",
     )
 
     y = Output(0)
@@ -2466,6 +2514,7 @@ class ScatterNdD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of ScatterNd.
     """
 
     signature = Signature(
@@ -2477,6 +2526,8 @@ class ScatterNdD(Op):
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("shape", "list[int]"),),
         shape={"dims": "shape"},
+        traits=("deprecated",),
+        replacement="ScatterNd",
     )
 
     y = Output(0)
@@ -2631,6 +2682,7 @@ class SegmentMaxD(Op):
         y: float16, float32, int32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of SegmentMax.
     """
 
     signature = Signature(
@@ -2638,6 +2690,8 @@ class SegmentMaxD(Op):
         inputs=(Port("x", ("float16", "float32", "int32")),),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("segment_ids", "list[int]"),),
+        traits=("deprecated",),
+        replacement="SegmentMax",
     )
 
     y = Output(0)
@@ -2833,6 +2887,7 @@ class SliceD(Op):
         y: any number
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Slice.
     """
 
     signature = Signature(
@@ -2841,6 +2896,8 @@ class SliceD(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("offsets", "list[int]"), Attr("size", "list[int]")),
         shape={"rule": "slice_of", "folds": "sliced"},
+        traits=("deprecated",),
+        replacement="Slice",
     )
 
     y = Output(0)
@@ -2871,6 +2928,7 @@ class SliceDV2(Op):
         y: any number
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of Slice.
     """
 
     signature = Signature(
@@ -2878,6 +2936,8 @@ class SliceDV2(Op):
         inputs=(Port("x", ("number",)), Port("offsets", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("size", "list[int]"),),
+        traits=("deprecated",),
+        replacement="Slice",
     )
 
     y = Output(0)
@@ -3179,6 +3239,7 @@ class StridedSliceAssignD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of StridedSliceAssign.
     """
 
     signature = Signature(
@@ -3199,6 +3260,8 @@ class StridedSliceAssignD(Op):
             Attr("shrink_axis_mask", "int", default=0),
         ),
         shape="in_place",
+        traits=("deprecated",),
+        replacement="StridedSliceAssign",
     )
 
     var = Output(0)
@@ -3310,6 +3373,7 @@ class StridedSliceD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of StridedSlice.
     """
 
     signature = Signature(
@@ -3357,6 +3421,8 @@ class StridedSliceD(Op):
             Attr("shrink_axis_mask", "int", default=0),
         ),
         shape={"rule": "strided_slice", "folds": {"rule": "strided", "of": "x"}},
+        traits=("deprecated",),
+        replacement="StridedSlice",
     )
 
     y = Output(0)
@@ -3483,6 +3549,7 @@ class StridedSliceGradD(Op):
         output: any number
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Deprecated in favour of StridedSliceGrad.
     """
 
     signature = Signature(
@@ -3501,6 +3568,8 @@ class StridedSliceGradD(Op):
             Attr("shrink_axis_mask", "int", default=0),
         ),
         shape={"dims": "shape"},
+        traits=("deprecated",),
+        replacement="StridedSliceGrad",
     )
 
     output = Output(0)
@@ -3626,6 +3695,7 @@ class StridedSliceV3(Op):
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
+    Experimental.
     """
 
     signature = Signature(
@@ -3638,6 +3708,7 @@ class StridedSliceV3(Op):
             Port("strides", ("index",), kind="optional"),
         ),
         outputs=(Port("y", ("number",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)
@@ -3748,6 +3819,7 @@ class TileD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of Tile.
     """
 
     signature = Signature(
@@ -3756,6 +3828,8 @@ class TileD(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("multiples", "list[int]"),),
         shape="tile",
+        traits=("deprecated",),
+        replacement="Tile",
     )
 
     y = Output(0)
@@ -3875,6 +3949,7 @@ class TopKD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of TopKV2.
     """
 
     signature = Signature(
@@ -3887,6 +3962,8 @@ class TopKD(Op):
             Attr("dim", "int", default=-1),
             Attr("largest", "bool", default=True),
         ),
+        traits=("deprecated",),
+        replacement="TopKV2",
     )
 
     values = Output(0)
@@ -3924,6 +4001,7 @@ class TopKPQDistanceMerge(Op):
         topk_index: int32
 
     Chips: unconfirmed on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -3939,6 +4017,7 @@ class TopKPQDistanceMerge(Op):
             Port("topk_index", ("int32",)),
         ),
         attrs=(Attr("k", "int"),),
+        traits=("experimental",),
     )
 
     topk_distance = Output(0)
@@ -4115,6 +4194,7 @@ class UnsortedSegmentMaxD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of UnsortedSegmentMax.
     """
 
     signature = Signature(
@@ -4126,6 +4206,8 @@ class UnsortedSegmentMaxD(Op):
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("num_segments", "int"),),
         shape="segments",
+        traits=("deprecated",),
+        replacement="UnsortedSegmentMax",
     )
 
     y = Output(0)
@@ -4281,6 +4363,7 @@ class UnsortedSegmentProdD(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Deprecated in favour of UnsortedSegmentProd.
     """
 
     signature = Signature(
@@ -4292,6 +4375,8 @@ class UnsortedSegmentProdD(Op):
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("num_segments", "int"),),
         shape="segments",
+        traits=("deprecated",),
+        replacement="UnsortedSegmentProd",
     )
 
     y = Output(0)
@@ -4414,10 +4499,14 @@ class WriteSelect(Op):
 
     Chips: unlisted, with a kernel on ascend910b; unconfirmed on ascend310p,
         ascend910_93, ascend950.
+    Experimental.
     """
 
     signature = Signature(
-        "WriteSelect", inputs=(Port("x", ("any",)),), outputs=(Port("y", ("any",)),)
+        "WriteSelect",
+        inputs=(Port("x", ("any",)),),
+        outputs=(Port("y", ("any",)),),
+        traits=("experimental",),
     )
 
     y = Output(0)

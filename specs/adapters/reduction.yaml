@@ -395,10 +395,14 @@ adapters:
     at_least_1d: [input]
     examples: [{args: {input: f32(2x5x4), k: 3, dim: 1, largest: false}}, {args: {input: f32(2x5x4), k: 2}}]
   InTopK:
-    op: InTopK
     aliases: [InTopKD]
-    inputs: {1: x1, 2: x2, 3: {to: k, cast: int32}}
-    attr_inputs: {k: {to: k, cast: int32}}
+    cases:
+      # Its prototype calls `k` a vector and TensorFlow a scalar, so the form with an attr is the safer one.
+      - if: {soc: {lacks: InTopKD}}
+        op: InTopK
+        inputs: {1: x1, 2: {to: x2, cast: int32}, 3: {to: k, cast: int32}}
+        attr_inputs: {k: {to: k, cast: int32}}
+      - {op: InTopKD, input_attrs: {3: k}}
     examples:
       - {init: {k: 2}, args: [{value: [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]}, {value: [2, 3, 3], dtype: int32}]}
   NthElement: {op: NthElement, examples: [{init: {reverse: true}, args: {input: f32(2x5), n: 1}}]}

@@ -32,6 +32,10 @@ ops:
     traits: [deprecated]
     replacement: BNInference
   BatchNorm:
+    doc: >-
+      Normalises each channel, by `mean` and `variance` or in training by the batch's own, then scales and shifts it.
+      In training, `batch_variance` has Bessel's correction, and on the Ascend 950 `reserve_space_2` is the inverse
+      deviation.
     inputs:
       x: [float16, float32]
       scale: float32
@@ -50,7 +54,7 @@ ops:
       reserve_space_1: float32
       reserve_space_2: float32
       reserve_space_3: float32
-    shape: {y: same, reserve_space_3: {dims: "-1"}, others: {like: scale}}
+    shape: {y: same, reserve_space_3: {dims: "1"}, others: {like: scale}}
   BatchNorm3D:
     inputs:
       x: [float16, float32]
@@ -103,6 +107,8 @@ ops:
       output_reserve_space_1: float32
       output_reserve_space_2: float32
   BatchNormGrad:
+    doc: >-
+      The gradients of BatchNorm, from its reserve outputs. Outside training, only `x_backprop` is sure to be set.
     inputs:
       y_backprop: [float16, float32]
       x: {dtypes: [float16, float32], like: y_backprop}
@@ -120,7 +126,7 @@ ops:
       offset_backprop: float32
       reserve_space_4: float32
       reserve_space_5: float32
-    shape: {x_backprop: same, scale_backprop: {like: scale}, offset_backprop: {like: scale}, others: unknown}
+    shape: {x_backprop: same, others: {like: scale}}
   BatchNormGradExt2:
     inputs:
       y_backprop: [float16, float32]

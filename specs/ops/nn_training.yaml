@@ -2,6 +2,7 @@
 version: 1
 ops:
   ApplyAdaMax:
+    doc: "An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`."
     inputs:
       var: number
       m: {dtypes: number, written: true, like: var}
@@ -33,6 +34,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdaMax
   ApplyAdadelta:
+    doc: An Adadelta optimizer step in place, from running averages of the squared gradients and updates.
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -60,6 +62,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdadelta
   ApplyAdagrad:
+    doc: "An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / sqrt(accum)`."
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -110,6 +113,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyAdagradDA
   ApplyAdagradV2:
+    doc: "An Adagrad optimizer step in place: `accum += grad ** 2`, then `var -= lr * grad / (sqrt(accum) + epsilon)`."
     inputs:
       var: number
       accum: {dtypes: number, written: true}
@@ -187,6 +191,7 @@ ops:
     outputs: {var: number, m: number, v: number}
     shape: in_place
   ApplyAdamWithAmsgrad:
+    doc: "An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`."
     inputs:
       var: number
       m: {dtypes: number, written: true}
@@ -236,6 +241,9 @@ ops:
     outputs: {var: float32, m: float32, v: float32, vhat: float32}
     shape: in_place
   ApplyAddSign:
+    doc: >-
+      An AddSign optimizer step in place: `var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad`, with the new
+      `m`.
     inputs:
       var: number
       m: {dtypes: number, written: true}
@@ -423,6 +431,8 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyKerasMomentum:
+    doc: >-
+      A momentum optimizer step in place, as Keras has it: `accum = accum * momentum - lr * grad`, then `var += accum`.
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -460,6 +470,9 @@ ops:
     traits: [deprecated]
     replacement: ApplyMomentum
   ApplyPowerSign:
+    doc: >-
+      A PowerSign optimizer step in place: `var -= lr * exp(logbase * sign_decay * sign(grad) * sign(m)) * grad`, with
+      the new `m`.
     inputs:
       var: number
       m: {dtypes: number, written: true}
@@ -489,6 +502,7 @@ ops:
     traits: [deprecated]
     replacement: ApplyPowerSign
   ApplyProximalAdagrad:
+    doc: An Adagrad optimizer step in place, followed by proximal L1 and L2 shrinkage.
     inputs:
       var: number
       accum: {dtypes: number, written: true, like: var}
@@ -525,6 +539,9 @@ ops:
     outputs: {var: number}
     shape: in_place
   ApplyRMSProp:
+    doc: >-
+      An RMSProp optimizer step in place: `mom = momentum * mom + lr * grad / sqrt(ms + epsilon)` with the new `ms`,
+      then `var -= mom`.
     inputs:
       var: number
       ms: {dtypes: number, written: true, like: var}
@@ -704,6 +721,7 @@ ops:
       out_delta_sparse_weights: {dtypes: float32, dynamic: true}
       out_delta_dense_weights: {dtypes: float32, dynamic: true}
   SparseApplyAdadelta:
+    doc: An Adadelta optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       accum: number
@@ -732,6 +750,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyAdadelta
   SparseApplyAdagrad:
+    doc: An Adagrad optimizer step in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -750,6 +769,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyAdagrad
   SparseApplyAdagradV2:
+    doc: An Adagrad optimizer step with `epsilon` in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -773,6 +793,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyAdagradV2
   SparseApplyFtrl:
+    doc: An FTRL optimizer step in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -800,6 +821,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyFtrl
   SparseApplyFtrlV2:
+    doc: An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.
     inputs:
       var: float32
       accum: float32
@@ -834,6 +856,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyFtrlV2
   SparseApplyProximalAdagrad:
+    doc: A proximal Adagrad optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       accum: {dtypes: number, like: var}
@@ -861,6 +884,7 @@ ops:
     traits: [deprecated]
     replacement: SparseApplyProximalAdagrad
   SparseApplyRMSProp:
+    doc: An RMSProp optimizer step in place, on the rows `indices`.
     inputs:
       var: number
       ms: {dtypes: number, like: var}

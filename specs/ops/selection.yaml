@@ -125,6 +125,7 @@ ops:
     traits: [deprecated]
     replacement: GatherV2
   InTopK:
+    doc: For each row of `x1`, whether the class in `x2` is among its `k` largest.
     inputs: {x1: float32, x2: index, k: index}
     outputs: {y: bool}
     shape: {like: x2}

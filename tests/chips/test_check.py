@@ -5,11 +5,32 @@ import json
 import numpy as np
 import pytest
 
-from opweave import Graph, Node, Registry, TensorDesc, check, init_graph, load_graph
-from opweave import DType, save_air
+from opweave import (
+    DType,
+    Graph,
+    Node,
+    Registry,
+    TensorDesc,
+    check,
+    init_graph,
+    load_graph,
+    save_air,
+)
 from opweave.errors import RegistryError
-from opweave_ops import Add, AssignAdd, BNInfer, Conv2D, Data, MatMul, Relu, SplitD
-from opweave_ops import Assign, CustBesselI0, TensorScatterUpdate, Variable
+from opweave_ops import (
+    Add,
+    Assign,
+    AssignAdd,
+    BNInfer,
+    Conv2D,
+    CustBesselI0,
+    Data,
+    MatMul,
+    Relu,
+    SplitD,
+    TensorScatterUpdate,
+    Variable,
+)
 from support import ROOT, SHARED, model_path, needs_shared, run_cli
 
 pytestmark = pytest.mark.filterwarnings("ignore::opweave.OpweaveWarning")
@@ -37,14 +58,20 @@ def broken_graph():
     w.describe("float32", [5, 4])
     relu = Relu(graph, x).describe("float32", [7])
     conv = Conv2D(
-        graph, data(graph, 1, 3, 8, 8), data(graph, 4, 3, 1, 1),
-        strides=[1] * 4, pads=[0] * 4, data_format="NCHW",
+        graph,
+        data(graph, 1, 3, 8, 8),
+        data(graph, 4, 3, 1, 1),
+        strides=[1] * 4,
+        pads=[0] * 4,
+        data_format="NCHW",
     )
     del conv.attrs["strides"], conv.attrs["pads"]
     count = variable(graph, "count", [0, 0])
     step = data(graph, 2)
     read, write = Add(graph, count, step), AssignAdd(graph, count, step)
-    graph.set_outputs(product, relu, conv, read, variable(graph, "bare"), targets=[write])
+    graph.set_outputs(
+        product, relu, conv, read, variable(graph, "bare"), targets=[write]
+    )
     return graph
 
 
@@ -117,7 +144,9 @@ def test_a_value_that_ge_ignores_initialises_nothing(tmp_path):
     released = [
         path
         for path in (ROOT / "tests/stored/format_1").rglob("*.air")
-        if any(n.type == "Variable" and "value" in n.attrs for n in load_graph(path).nodes)
+        if any(
+            n.type == "Variable" and "value" in n.attrs for n in load_graph(path).nodes
+        )
     ]
     assert "GE ignores its attr value" in str(check(released[0]))
     save_air(load_graph(released[0]), tmp_path / "again.air")

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core import Adapter, Condition, From, Graph, To, Value
 from opweave.core.calls import (
     Argument,
     CallForm,
@@ -1840,20 +1840,39 @@ class TopkExtAdapter(Adapter):
         return cls._form(cls, graph, result, (input, k, dim, largest, sorted))
 
 
-class InTopKAdapter(Adapter):
+class InTopKAdapterCase1(Adapter):
     """MindSpore's InTopK as GE's InTopK.
 
     MindSpore: InTopK(k)(...)
-    GE: InTopK(k=k)
+    If the chip lacks InTopKD: InTopK(k=k)
+    """
+
+    primitive = "InTopK"
+    spec = "adapters/reduction.yaml"
+    conditions = (Condition(soc_lacks="InTopKD"),)
+    op = "InTopK"
+    inputs = {1: To("x1"), 2: To("x2", cast="int32"), 3: To("k", cast="int32")}
+    attr_inputs = {"k": To("k", cast="int32")}
+    outputs = {0: From("y")}
+
+
+class InTopKAdapter(Adapter):
+    """MindSpore's InTopK, by the first case that fits.
+
+    MindSpore: InTopK(k)(...)
+    If the chip lacks InTopKD: InTopK(k=k)
+    Otherwise: InTopKD(k=k)
     """
 
     primitive = "InTopK"
     spec = "adapters/reduction.yaml"
     aliases = ("InTopKD",)
-    op = "InTopK"
-    inputs = {1: To("x1"), 2: To("x2"), 3: To("k", cast="int32")}
-    attr_inputs = {"k": To("k", cast="int32")}
+    op = "InTopKD"
+    inputs = {1: To("x1"), 2: To("x2")}
+    input_attrs = {3: To("k")}
+    attrs = {"k": To("k")}
     outputs = {0: From("y")}
+    cases = (InTopKAdapterCase1,)
     examples_module = "reduction_examples"
 
 

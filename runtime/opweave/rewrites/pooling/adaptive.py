@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from opweave.rewrites.common.broadcasting import expanded
@@ -16,6 +17,9 @@ from opweave_ops.nn_pooling import (
     AvgPoolV2,
 )
 from opweave_ops.selection import GatherElements
+
+# The limits that the prototype of AvgPoolV2 states.
+_LONGEST_STRIDE, _LARGEST_AREA = 63, 255
 
 
 def _output_size(x: Value, output_size: Ints, count: int) -> Ints:
@@ -39,9 +43,13 @@ def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> V
     if set(size) == {1}:
         return mean_over(x, range(rank_of(x) - spatial_dims, rank_of(x)), keep=True)
     pairs = list(zip(known_shape(x)[-spatial_dims:], size, strict=True))
-    if spatial_dims < 3 and all(old >= new > 0 and not old % new for old, new in pairs):
+    steps = [old // new for old, new in pairs if old >= new > 0 and not old % new]
+    fits = (
+        max(steps, default=0) <= _LONGEST_STRIDE and math.prod(steps) <= _LARGEST_AREA
+    )
+    if len(steps) == spatial_dims < 3 and fits:
         axes = missing_axes(x, spatial_dims, 2)
-        window = (1, 1, 1, *(old // new for old, new in pairs))[-4:]
+        window = (1, 1, 1, *steps)[-4:]
         node = AvgPoolV2(
             b.graph,
             unsqueeze(x, axes),
