@@ -116,15 +116,27 @@ adapters:
   # Spread
   ReduceStd:
     rewrite: "opweave.rewrites.reduction.statistics:reduce_std"
-    examples: [{init: {axis: [0, 2], unbiased: false, keep_dims: true}, args: [f32(2x3x4)]}, {args: [f32(2x3x4)]}]
+    examples:
+      - {init: {axis: [0, 2], unbiased: false, keep_dims: true}, args: [f32(2x3x4)]}
+      - {args: [f32(2x3x4)]}
+      - {init: {axis: [1], keep_dims: true}, args: [f32(2x5x4) dynamic]}
+      - {init: {axis: [1]}, args: [f32(2x5x4) dynamic]}
   Std:
     rewrite: "opweave.rewrites.reduction.statistics:deviation"
     torch: std(input, dim, correction=correction, keepdim=keepdim)
-    examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}
+      - {args: [f32(2x3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], correction: 0, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
   StdMean:
     rewrite: "opweave.rewrites.reduction.statistics:deviation_and_mean"
     torch: std_mean(input, dim, correction=correction, keepdim=keepdim)
-    examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}
+      - {args: [f32(2x3x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1], correction: 0, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: [1]}}
   Var:
     rewrite: "opweave.rewrites.reduction.statistics:variance"
     torch: var(input, dim, correction=correction, keepdim=keepdim)

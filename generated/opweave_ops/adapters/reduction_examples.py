@@ -113,6 +113,11 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"axis": [0, 2], "unbiased": False, "keep_dims": True},
         ),
         Example(args=({"shape": [2, 3, 4]},)),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True},),
+            init={"axis": [1], "keep_dims": True},
+        ),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True},), init={"axis": [1]}),
     ],
     "Std": [
         Example(
@@ -123,6 +128,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [2, 3, 4]},),
             torch="std(input, None, correction=1, keepdim=False)",
         ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1], 0, True),
+            torch="std(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1]),
+            torch="std(input, dim, correction=1, keepdim=False)",
+        ),
     ],
     "StdMean": [
         Example(
@@ -132,6 +145,14 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 4]},),
             torch="std_mean(input, None, correction=1, keepdim=False)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1], 0, True),
+            torch="std_mean(input, dim, correction=correction, keepdim=keepdim)",
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True}, [1]),
+            torch="std_mean(input, dim, correction=1, keepdim=False)",
         ),
     ],
     "Var": [
