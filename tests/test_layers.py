@@ -13,6 +13,8 @@ LAYERS = """
     opweave.registry opweave.mindir opweave_gen.parsing
     opweave.building opweave.checking opweave.execution opweave_gen.projects opweave_gen.writing
     opweave.air opweave.lowering opweave_gen.catalog
+    opweave.simplifying
+    opweave.converting
     opweave.calling opweave.rewriting opweave.verification opweave_gen.checks opweave_gen.spelling
     opweave.api opweave_gen.cpp_import opweave_gen.running
     opweave.drawing opweave.tuning opweave_gen

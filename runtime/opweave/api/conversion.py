@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import os
 import warnings
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from opweave.air import load_air, save_air
 from opweave.building.builder import build_op
+from opweave.converting.atc import command_for
+from opweave.converting.cells import exported
+from opweave.converting.steps import lower
 from opweave.core import Graph, Mode, Node
 from opweave.core.source import SourceModel
 from opweave.errors import FileError, LoweringError, OpweaveWarning
 from opweave.files import StrPath
-from opweave.lowering import lower
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.coverage import Coverage, coverage_of
 from opweave.mindir import read_mindir
@@ -19,24 +24,53 @@ from opweave.registry import Registry
 
 
 def convert(
-    source: StrPath,
+    source: StrPath | Any,
     output: StrPath,
     *,
     mode: Mode | None = None,
     registry: Registry | None = None,
     init_output: StrPath | None = None,
     soc: str | None = None,
+    inputs: Any = None,
+    input_shapes: Mapping[str, Sequence[int]] | None = None,
+    output_nodes: Iterable[str] = (),
+    simplify: bool = True,
 ) -> Graph:
-    """Lower a `.mindir` file, write it as `.air`, and return the graph.
+    """Lower a `.mindir` file or an `nn.Cell`, write it as `.air`, and return the graph.
 
+    `inputs` are the tensors or arrays that a cell is exported with.
+    `input_shapes` pins the sizes of inputs, by name; -1 leaves one open.
+    `output_nodes` names the nodes or layers whose results become the graph's.
     `init_output` is where to write the graph that initialises its Variables.
     `soc` names a chip or its family, so that ops which it lacks are avoided.
     """
-    paths = [Path(path).resolve() for path in (source, output, init_output) if path]
+    is_file = isinstance(source, str | os.PathLike)
+    files = (source if is_file else None, output, init_output)
+    paths = [Path(path).resolve() for path in files if path]
     if len(set(paths)) < len(paths):
         raise FileError(f"{output}: the model and each output need a file of their own")
     registry = registry or Registry()
-    graph = _lower_file(source, mode, registry, soc)
+    for path in (output, init_output):
+        if path and Path(path).suffix.lower() == ".om":
+            air = Path(path).with_suffix(".air")
+            raise FileError(
+                f"{path}: only atc makes an .om file. Convert to {air}, then run\n  "
+                + command_for(air, None, _soc_version(soc, registry))
+            )
+    options: dict[str, Any] = {
+        "mode": mode,
+        "soc": soc,
+        "simplify": simplify,
+        "input_shapes": input_shapes,
+        "output_nodes": output_nodes,
+    }
+    if not is_file:
+        with exported(source, inputs) as file:
+            graph = _lower_file(file, registry, type(source).__name__, **options)
+    elif inputs is None:
+        graph = _lower_file(source, registry, **options)
+    else:
+        raise LoweringError(f"{source}: `inputs` is for a cell; use `input_shapes`")
     initialiser = init_graph(graph, registry) if init_output else None
     if init_output and initialiser:
         save_air(initialiser, init_output)
@@ -49,6 +83,19 @@ def convert(
     return graph
 
 
+def atc_command(
+    path: StrPath,
+    graph: Graph | None = None,
+    *,
+    soc: str | None = None,
+    registry: Registry | None = None,
+) -> str:
+    """The shell command that compiles a `.air` file. `graph` saves reading the file."""
+    registry = registry or Registry()
+    graph = graph or load_air(path, registry)
+    return command_for(path, graph, _soc_version(soc, registry))
+
+
 def coverage(
     model: StrPath | SourceModel, registry: Registry | None = None
 ) -> Coverage:
@@ -59,11 +106,15 @@ def coverage(
 
 
 def load_graph(
-    path: StrPath, registry: Registry | None = None, *, soc: str | None = None
+    path: StrPath,
+    registry: Registry | None = None,
+    *,
+    soc: str | None = None,
+    simplify: bool = True,
 ) -> Graph:
     """Read a `.air` file, or lower a `.mindir` one, for the chip `soc` if it is given."""
     if Path(path).suffix.lower() == ".mindir":
-        return _lower_file(path, None, registry or Registry(), soc)
+        return _lower_file(path, registry or Registry(), soc=soc, simplify=simplify)
     return load_air(path, registry)
 
 
@@ -92,11 +143,15 @@ def init_graph(graph: Graph, registry: Registry | None = None) -> Graph:
     return init
 
 
+def _soc_version(soc: str | None, registry: Registry) -> str | None:
+    return None if soc is None else registry.chip(soc).soc_version
+
+
 def _lower_file(
-    path: StrPath, mode: Mode | None, registry: Registry, soc: str | None
+    path: StrPath, registry: Registry, label: str | None = None, **options: Any
 ) -> Graph:
     try:
-        return lower(read_mindir(path), mode=mode, registry=registry, soc=soc)
+        return lower(read_mindir(path), registry=registry, **options)
     except LoweringError as error:
-        error.args = (f"{path}: {error}",)
+        error.args = (f"{label or path}: {error}",)
         raise

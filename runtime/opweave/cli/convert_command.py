@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from pathlib import Path
 
 import click
 
-from opweave.cli.options import PATH, registry_options
+from opweave.cli.options import PATH, registry_options, simplify_option, soc_option
 from opweave.core import Graph, Mode
 from opweave.core.collector import collector_paused
 from opweave.errors import some_of
 from opweave.registry import Registry
+
+
+def _parse_shapes(
+    _context: click.Context, _option: click.Parameter, entries: tuple[str, ...]
+) -> dict[str, tuple[int, ...]]:
+    """`atc`'s own form, with `;` between inputs, is read too."""
+    shapes = {}
+    for entry in (part for each in entries for part in each.split(";") if part.strip()):
+        name, _, sizes = (part.strip() for part in entry.rpartition(":"))
+        if not name or not re.fullmatch(r"(-1|[0-9]+)( *, *(-1|[0-9]+))*|", sizes):
+            raise click.BadParameter(f"{entry!r} is not like NAME:1,3,224,224")
+        if name in shapes:
+            raise click.BadParameter(f"{name} is given twice")
+        shapes[name] = tuple(int(size) for size in sizes.split(",") if size)
+    return shapes
 
 
 @click.command("convert")
@@ -29,6 +45,23 @@ from opweave.registry import Registry
     type=PATH,
     help="Also write the graph that initialises the Variables.",
 )
+@click.option(
+    "--input-shape",
+    "input_shapes",
+    multiple=True,
+    metavar="NAME:1,3,224,224",
+    callback=_parse_shapes,
+    help="Pin an input's sizes; -1 leaves one open. Repeatable.",
+)
+@click.option(
+    "--output-node",
+    "output_nodes",
+    multiple=True,
+    metavar="NAME",
+    help="End the graph at this node or layer. Repeatable.",
+)
+@soc_option
+@simplify_option
 @registry_options
 @collector_paused()
 def command(
@@ -36,15 +69,33 @@ def command(
     output: Path,
     mode: Mode | None,
     init_graph: Path | None,
+    input_shapes: dict[str, tuple[int, ...]],
+    output_nodes: tuple[str, ...],
+    soc: str | None,
+    simplify: bool,
     registry: Registry,
 ) -> None:
-    """Lower a .mindir model to a GE graph, and write it as .air."""
-    from opweave.api.conversion import convert
+    """Lower a .mindir model to a GE graph, write it as .air, and show how to compile it."""
+    from opweave.api.conversion import atc_command, convert
+    from opweave.converting.atc import advice_for
 
-    graph = convert(model, output, mode=mode, registry=registry, init_output=init_graph)
+    graph = convert(
+        model,
+        output,
+        mode=mode,
+        registry=registry,
+        init_output=init_graph,
+        soc=soc,
+        input_shapes=input_shapes,
+        output_nodes=output_nodes,
+        simplify=simplify,
+    )
     click.echo(f"{model} -> {output}\n{_summary(graph, mode)}")
     if init_graph:
         click.echo(f"  init     {init_graph}")
+    for advice in advice_for(output, graph, soc and registry.chip(soc).soc_version):
+        click.echo(f"  note     {advice}")
+    click.echo(atc_command(output, graph, soc=soc, registry=registry))
 
 
 def _why_this_mode(graph: Graph, asked: Mode | None) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from opweave.cli.options import PATH, registry_options
+from opweave.cli.options import PATH, registry_options, simplify_option
 from opweave.registry import Registry
 
 
@@ -19,10 +19,11 @@ from opweave.registry import Registry
     required=True,
     help="A .svg (needs Graphviz), a .dot, or a .om for Netron.",
 )
+@simplify_option
 @registry_options
-def command(model: Path, output: Path, registry: Registry) -> None:
+def command(model: Path, output: Path, simplify: bool, registry: Registry) -> None:
     """Draw the GE graph of a .air or .mindir model."""
     from opweave.drawing import draw
 
-    draw(model, output, registry=registry)
+    draw(model, output, registry=registry, simplify=simplify)
     click.echo(f"wrote {output}")

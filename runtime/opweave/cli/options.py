@@ -18,6 +18,14 @@ from opweave.registry.packs import load_function
 PATH = click.Path(path_type=Path, readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+simplify_option = click.option(
+    "--no-simplify",
+    "simplify",
+    is_flag=True,
+    callback=lambda _context, _option, is_off: not is_off,
+    help="Keep every op that lowering a .mindir model makes.",
+)
+
 soc_option = click.option(
     "--soc",
     metavar="NAME",

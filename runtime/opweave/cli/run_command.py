@@ -14,6 +14,7 @@ from opweave.cli.options import (
     kernel_option,
     precision_option,
     registry_options,
+    simplify_option,
 )
 from opweave.registry import Registry
 
@@ -32,6 +33,7 @@ from opweave.registry import Registry
     type=click.IntRange(min=0),
     help="Fail once loops have run this many times in all.  [default: 100000]",
 )
+@simplify_option
 @registry_options
 def command(
     model: Path,
@@ -43,6 +45,7 @@ def command(
     keep_dtype_out: Path | None,
     kernels: dict[str, Any],
     max_iterations: int | None,
+    simplify: bool,
     registry: Registry,
 ) -> None:
     """Run a .air or .mindir model on the CPU, with NumPy."""
@@ -60,7 +63,7 @@ def command(
     )
     if max_iterations is not None:
         session.max_iterations = max_iterations
-    graph = load_graph(model, registry)
+    graph = load_graph(model, registry, simplify=simplify)
     arrays = read_inputs(inputs) if inputs else []
     if precision:
         # First, since it also explains a run that float16 makes fail.

@@ -16,6 +16,7 @@ from opweave.cli.options import (
     kernel_option,
     precision_option,
     registry_options,
+    simplify_option,
 )
 from opweave.registry import Registry
 
@@ -63,6 +64,7 @@ from opweave.registry import Registry
 @keep_dtype_option
 @kernel_option
 @json_option
+@simplify_option
 @registry_options
 def command(
     targets: tuple[str, ...],
@@ -77,6 +79,7 @@ def command(
     precision: str | None,
     keep_dtype_out: Path | None,
     as_json: bool,
+    simplify: bool,
     **common: Any,
 ) -> None:
     """Compare a model, or the examples of primitives, with MindSpore's results.
@@ -95,13 +98,15 @@ def command(
         if recordings:
             raise click.UsageError("--recordings is for primitives")
         check_outputs([keep_dtype_out], (*targets, *files.values(), against))
-        options = files | depth | common
+        options = files | depth | common | {"simplify": simplify}
         passed = _verify_model(targets[0], options, keep_dtype_out, as_json)
     else:
         if not (targets or everything or families):
             raise click.UsageError("give a model, primitives, --family or --all")
         if any(files.values()):
             raise click.UsageError("--inputs, --expected and --state are for a model")
+        if not simplify:
+            raise click.UsageError("--no-simplify is for a model")
         if any(depth.values()):
             raise click.UsageError(
                 "--layers, --against and --precision are for a model"

@@ -18,7 +18,11 @@ __all__ = ["draw"]
 
 
 def draw(
-    model: Graph | StrPath, output: StrPath, *, registry: Registry | None = None
+    model: Graph | StrPath,
+    output: StrPath,
+    *,
+    registry: Registry | None = None,
+    simplify: bool = True,
 ) -> None:
     """Draw a graph, or a `.air` or `.mindir` file, as `.dot`, `.svg` or `.om`."""
     suffix = Path(output).suffix.lower()
@@ -27,7 +31,7 @@ def draw(
     if not isinstance(model, Graph):
         if os.path.realpath(model) == os.path.realpath(output):
             raise FileError(f"{os.fspath(output)}: the picture would replace the model")
-        model = load_graph(model, registry)
+        model = load_graph(model, registry, simplify=simplify)
     if suffix == ".om":
         save_om(model, output)
         return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from opweave.building.layouts import label_ports
 from opweave.building.operands import leaves
@@ -31,6 +31,9 @@ from opweave.lowering.updates import unseen_writes
 from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
 
+# Given the parameters' names, it returns the names that must be kept.
+Simplifier = Callable[[Graph, Registry, Mode, list[str]], list[str]]
+
 
 @collector_paused()
 def lower(
@@ -40,12 +43,11 @@ def lower(
     registry: Registry | None = None,
     infer_hooks: Mapping[str, InferHook] | None = None,
     soc: str | None = None,
+    simplify: Simplifier | None = None,
 ) -> Graph:
-    """The GE graph that computes what `model` does.
+    """The GE graph that computes what `model` does; `opweave.lower` is the public form.
 
-    `mode` defaults to "train" if the model updates a floating-point parameter, else "infer".
-    `infer_hooks` give the output descriptors of custom ops, by GE type.
-    `soc` names a chip or its family, so that ops which it lacks are avoided.
+    `simplify` is called before reads are ordered against writes, and nodes named.
     """
     if mode not in (None, "train", "infer"):
         raise LoweringError(f"the mode is train or infer, not {mode!r}")
@@ -58,12 +60,21 @@ def lower(
         raise MissingAdapters(report)
     hooks, copies = infer_hooks or {}, Copies()
     first = mode or ("train" if analysis.updates_weights() else "infer")
-    graph, caveats = _lower(analysis, first, registry, hooks, copies, chip)
+    graph, names, caveats = _lower(analysis, first, registry, hooks, copies, chip)
     # A primitive may be declared to write and not do so, or the reverse.
     if mode is None and (found := fitting_mode(graph)) != first:
-        graph, caveats = _lower(analysis, found, registry, hooks, copies, chip)
+        graph, names, caveats = _lower(analysis, found, registry, hooks, copies, chip)
+        first = found
+    if simplify:
+        names = simplify(graph, registry, first, names)
+    else:
+        fold_ahead_of_ge(graph, registry, first)
+    update_in_branches(graph, registry)
+    order_reads(graph, registry)
+    _name_subgraphs(graph)
+    name_after_layers(graph, names)
     for text, category in caveats.items():
-        warnings.warn(text, category, stacklevel=2)
+        warnings.warn(text, category, stacklevel=3)
     return graph
 
 
@@ -74,8 +85,8 @@ def _lower(
     infer_hooks: Mapping[str, InferHook],
     copies: Copies,
     chip: Chip | None,
-) -> tuple[Graph, dict[str, type[OpweaveWarning]]]:
-    """The graph, and what to warn of."""
+) -> tuple[Graph, list[str], dict[str, type[OpweaveWarning]]]:
+    """The graph, its parameters' names, and what to warn of."""
     model = analysis.model
     root = Region(model.main.name or "graph", registry, mode, copies)
     weights = Weights(root, model.weights)
@@ -102,13 +113,9 @@ def _lower(
         return _lower(analysis, mode, registry, infer_hooks, copies, chip)
     weights.settle()
     root.set_parameters(inputs)
-    update_in_branches(root.graph, registry)
-    fold_ahead_of_ge(root.graph, registry, mode)
-    order_reads(root.graph, registry)
-    _name_subgraphs(root.graph)
-    name_after_layers(root.graph, weights.names)
     unseen = unseen_writes(root, model.main, args, items)
-    return root.graph, primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
+    caveats = primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
+    return root.graph, weights.names, caveats
 
 
 def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Term:

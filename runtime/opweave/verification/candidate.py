@@ -8,11 +8,11 @@ from pathlib import Path
 
 from opweave.air import load_air, save_air
 from opweave.checking.validation import check_graph, check_nodes
+from opweave.converting.steps import lower
 from opweave.core import Array, DType, Graph
 from opweave.core.source import SourceModel
 from opweave.execution import Session
 from opweave.execution.model_files import constant_weights
-from opweave.lowering import lower
 from opweave.lowering.results import descs_of
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
@@ -28,10 +28,12 @@ class Candidate:
     dtypes: frozenset[DType] = INEXACT
 
     @staticmethod
-    def from_mindir(path: Path, air: Path, registry: Registry) -> Candidate:
+    def from_mindir(
+        path: Path, air: Path, registry: Registry, simplify: bool = True
+    ) -> Candidate:
         """Lower the model, write it to `air` and read that."""
         model = read_mindir(path)
-        lowered = lower(model, registry=registry)
+        lowered = lower(model, registry=registry, simplify=simplify)
         check_graph(lowered, registry)
         save_air(lowered, air)
         candidate = replace(

@@ -69,6 +69,7 @@ def verify_model(
     layers: bool = False,
     against: StrPath | None = None,
     precision: Precision | None = None,
+    simplify: bool = True,
 ) -> ModelReport:
     """Run a `.mindir`, a `.air` or a folder's model once, and compare with MindSpore.
 
@@ -98,10 +99,10 @@ def verify_model(
         if mindir is None:
             raise FileError(f"{path}: --layers needs its .mindir file beside it")
         require_mindspore(f"{path}: without --against, the layers come from MindSpore")
-    candidate = _candidate(path, registry)
+    candidate = _candidate(path, registry, simplify)
     if (layers or against) and mindir and _is_air(path):
         try:
-            candidate.take_origins(load_graph(mindir, registry))
+            candidate.take_origins(_lowered_like(candidate.graph, mindir, registry))
         except OpweaveError as error:
             if not against:
                 raise
@@ -206,11 +207,22 @@ def _mindir_of(path: Path) -> Path | None:
     return found[0] if len(found) == 1 else None
 
 
-def _candidate(path: Path, registry: Registry) -> Candidate:
+def _lowered_like(graph: Graph, mindir: Path, registry: Registry) -> Graph:
+    """Simplified or not, whichever has the names of `graph`: one name may be two nodes."""
+    names = {node.name for node in graph.nodes}
+    return min(
+        (load_graph(mindir, registry, simplify=each) for each in (True, False)),
+        key=lambda lowered: len(names ^ {node.name for node in lowered.nodes}),
+    )
+
+
+def _candidate(path: Path, registry: Registry, simplify: bool) -> Candidate:
     if _is_air(path):
         return Candidate.from_air(path, registry)
     with tempfile.TemporaryDirectory(prefix="opweave-") as scratch:
-        return Candidate.from_mindir(path, Path(scratch, "model.air"), registry)
+        return Candidate.from_mindir(
+            path, Path(scratch, "model.air"), registry, simplify
+        )
 
 
 def _require_live_run(path: Path, files: _Files) -> None:

@@ -45,7 +45,7 @@ class Rule:
         self.signature = signature
         given = _mapping(record)
         folds = given.pop("folds", None)
-        self._folds = None if folds is None else bind(signature, _mapping(folds))
+        self.folds = None if folds is None else bind(signature, _mapping(folds))
         if folds and [port.kind for port in signature.outputs] != ["required"]:
             raise ValueError("`folds` needs an op with exactly one output")
         self._clauses = [self._clause(*each) for each in self._assigned(given)]
@@ -78,8 +78,8 @@ class Rule:
         descs, folds, unlike = known
         if unlike and check_dtypes:
             raise _refusal(self.signature, node, "the dtypes must be the same", unlike)
-        if folds and self._folds:
-            remember(node, descs[0], self._folds(node))
+        if folds and self.folds:
+            remember(node, descs[0], self.folds(node))
         return descs
 
     def _key(self, node: Node) -> tuple[object, ...]:
@@ -163,7 +163,7 @@ class Rule:
                     if rule.alias is not None and result[:2] == usual[:2]:
                         result = usual
                 descs[at] = result
-        folds = self._folds is not None and is_followed(descs[0])
+        folds = self.folds is not None and is_followed(descs[0])
         return _Result(tuple(descs), folds, _unlike_ports(signature, node))
 
     def _results_of(self, call: Call, node: Node, count: int) -> list[Any]:

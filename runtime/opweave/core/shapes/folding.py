@@ -92,12 +92,15 @@ def joined(
     )
 
 
-def picked(x: Partial, indices: Partial, of: Dims) -> Partial | None:
+def picked(
+    x: Partial, indices: Partial, of: Dims, negative_index_support: bool = False
+) -> Partial | None:
     """Elements of a vector."""
     if len(of) != 1:
         return None
+    least = -len(x) if negative_index_support else 0
     return tuple(
-        x[at] if at is not None and 0 <= at < len(x) else None for at in indices
+        x[at] if at is not None and least <= at < len(x) else None for at in indices
     )
 
 

@@ -46,6 +46,16 @@ def _may_map() -> bool:
     return not hasattr(os, "sysconf") or len(_mappings) < os.sysconf("SC_OPEN_MAX") // 2
 
 
+def release(array: Array) -> None:
+    """If `array` lies in a mapped file, unload that file's pages. They load again on use."""
+    owner: object = array
+    while isinstance(owner, np.ndarray):
+        owner = owner.base
+    mapping = owner.obj if isinstance(owner, memoryview) else None
+    if isinstance(mapping, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        mapping.madvise(mmap.MADV_DONTNEED)
+
+
 class WeightFiles:
     """The files that a model names, all of which must lie under its folder."""
 
