@@ -74,7 +74,7 @@ def test_mixed_precision_passes_with_the_tolerance_of_float16(case):
 def test_scaled_weights_fail(case, factor, tmp_path):
     def change(graph):
         for node in graph.nodes:
-            if node.name.endswith(".weight"):
+            if node.name.endswith((".weight", ".weight/Const")):
                 scale(node, factor)
 
     assert not verify_changed(case, tmp_path, change).passed

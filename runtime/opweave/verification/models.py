@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from opweave.api.conversion import load_graph
+from opweave.converting.steps import lower
 from opweave.core import Array, DType, Graph
 from opweave.core.dtypes import INTEGER
 from opweave.errors import FileError, OpweaveError, OpweaveWarning, some_of
@@ -21,6 +21,7 @@ from opweave.execution.precision import PrecisionReport, estimate_precision
 from opweave.files import StrPath
 from opweave.files.npz import read_npz, write_npz
 from opweave.kernels.registration import KernelFunction
+from opweave.mindir import read_mindir
 from opweave.registry import Registry
 from opweave.verification.candidate import Candidate
 from opweave.verification.comparison import (
@@ -209,9 +210,9 @@ def _mindir_of(path: Path) -> Path | None:
 
 def _lowered_like(graph: Graph, mindir: Path, registry: Registry) -> Graph:
     """Simplified or not, whichever has the names of `graph`: one name may be two nodes."""
-    names = {node.name for node in graph.nodes}
+    model, names = read_mindir(mindir), {node.name for node in graph.nodes}
     return min(
-        (load_graph(mindir, registry, simplify=each) for each in (True, False)),
+        (lower(model, registry=registry, simplify=each) for each in (True, False)),
         key=lambda lowered: len(names ^ {node.name for node in lowered.nodes}),
     )
 
