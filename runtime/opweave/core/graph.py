@@ -142,6 +142,8 @@ class Node(Operators):
     extra: bytes = b""
     # Other tools add attrs of their own, and leave descriptors for GE to fill in.
     from_file = False
+    # A constant of a text dump that GE wrote without its weights.
+    lacks_weight = False
     # A Variable whose file gives no `value` in the form that GE reads.
     value_is_ignored = False
     # Known for a node that was lowered in this process; a file does not hold it.
@@ -232,6 +234,8 @@ class Graph:
     # What the open `scope` and `after` blocks give a new node.
     _prefix = ""
     _controls: tuple[Node, ...] = ()
+    # Inside `_limited`: the number of nodes to stop at, and how many of them are new.
+    _limit: tuple[int, int] | None = None
 
     def __init__(self, name: str = "graph") -> None:
         self.name = name
@@ -359,7 +363,20 @@ class Graph:
         # Loaded on first use, since it needs NumPy and the generated classes.
         return self._builder or import_module("opweave.building.builder").Builder(self)
 
+    @contextmanager
+    def _limited(self, count: int) -> Iterator[None]:
+        """Refuse the block more than `count` new nodes."""
+        outer, self._limit = self._limit, (len(self.nodes) + count, count)
+        try:
+            yield
+        finally:
+            self._limit = outer
+
     def _add(self, node: Node, name: str | None) -> str:
+        if self._limit and len(self.nodes) >= self._limit[0]:
+            raise GraphError(
+                f"it would take over {self._limit[1]:,} GE nodes, the limit"
+            )
         if name is None:
             name = self._default_name(self._prefix + node.type)
         elif not name or (name := self._prefix + name) in self._by_name:

@@ -1,7 +1,11 @@
-"""How much one tensor may take."""
+"""How much one tensor, one node and one primitive may take."""
 
 import os
 from functools import cache
+
+# The GE nodes for one call of a primitive, and more for each operand and result.
+MAX_NODES, MAX_NODES_PER_TENSOR = 10_000, 20
+MAX_OUTPUTS = 100_000
 
 
 @cache

@@ -18,6 +18,7 @@ from opweave.core.inference import (
     infer_output,
     output_rules,
 )
+from opweave.core.limits import MAX_OUTPUTS
 from opweave.core.signature import Port, Signature, port_spans
 from opweave.errors import GraphError, OpweaveWarning, did_you_mean
 
@@ -203,6 +204,10 @@ class Op(Node):
                 count = self._count(port.counted_by, inputs, subgraphs)
             if not isinstance(count, int) or count < 0:
                 raise GraphError(f"{self.label}: {count!r} is not an output count")
+            if count > MAX_OUTPUTS:
+                raise GraphError(
+                    f"{self.label}: {count:,} outputs are over the limit of {MAX_OUTPUTS:,}"
+                )
             names += [f"{port.name}{i}" for i in range(count)]
         return tuple(names)
 

@@ -10,6 +10,7 @@ from opweave.building.operands import Operand, is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.chips import Chip
 from opweave.core.converters import Site
+from opweave.core.limits import MAX_NODES, MAX_NODES_PER_TENSOR
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
 from opweave.errors import GraphError, LostSettingWarning, OpWarning, OpweaveWarning
 from opweave.lowering.agreement import Disagreement, check_fits_target, mapping_text
@@ -121,8 +122,12 @@ class PrimitiveLowering:
     ) -> tuple[Term, bool]:
         chosen: _Chosen = []
         start = len(region.graph.nodes)
+        tensors = sum(1 for _ in (*leaves(tuple(operands)), *descs_of(type)))
         try:
-            return self._add_ops(region, primitive, operands, type, has_monad, chosen)
+            with region.graph._limited(MAX_NODES + MAX_NODES_PER_TENSOR * tensors):
+                return self._add_ops(
+                    region, primitive, operands, type, has_monad, chosen
+                )
         except (ValueError, GraphError) as error:
             # A refused node has no shapes, which may be what a later step tripped on.
             is_proof = isinstance(error, (Disagreement, GraphError))

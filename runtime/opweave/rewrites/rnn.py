@@ -22,6 +22,8 @@ from opweave_ops.split_combination import ConcatV2
 # Input, forget, cell and output gate.
 _GATE_ORDER: Final = "ifjo"
 
+_MAX_LAYERS = 1000
+
 
 class _Sizes(NamedTuple):
     input: int
@@ -32,6 +34,10 @@ class _Sizes(NamedTuple):
 
     def widths(self) -> list[int]:
         """The width of the input of each cell, which is a layer in one direction."""
+        if self.layers > _MAX_LAYERS:
+            raise ValueError(
+                f"{self.layers} layers are over the limit of {_MAX_LAYERS}"
+            )
         later = [self.hidden * self.directions] * (self.layers - 1)
         return [width for width in (self.input, *later) for _ in range(self.directions)]
 

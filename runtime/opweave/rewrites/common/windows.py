@@ -8,6 +8,9 @@ from opweave.rewrites.common.formulas import maximum
 from opweave.rewrites.common.gathering import take
 from opweave.rewriting import Builder, Dim, Ints, Value
 
+# The graph computes any larger table of positions itself.
+_LARGEST_TABLE = 1 << 20
+
 
 def per_dim(sizes: Ints, count: int) -> Ints:
     """A size per spatial dim, from one size, `count` sizes, or those behind N and C."""
@@ -60,9 +63,9 @@ def unfold(x: Value, axis: int, size: Dim, stride: int, dilation: int) -> Value:
     """`x` with `axis` replaced by two: the offset in a window, then the window."""
     b = Builder.of(x)
     count = window_count(b.dims(x)[axis], window_span(size, dilation), stride)
-    if isinstance(size, int):
+    if isinstance(size, int) and size <= _LARGEST_TABLE:
         column = np.arange(size, dtype=np.int64)[:, None] * dilation
-        if isinstance(count, int):
+        if isinstance(count, int) and size * count <= _LARGEST_TABLE:
             return take(x, b.tensor(column + np.arange(count) * stride), axis)
         offsets = b.tensor(column)
     else:

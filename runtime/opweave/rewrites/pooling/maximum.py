@@ -6,8 +6,6 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from opweave.rewrites.common.formulas import floor, maximum
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.padding import padded
@@ -319,8 +317,8 @@ def _starts(b: Builder, sample: Value, last: Dim, count: int) -> Value:
     dtype = DType.FLOAT64 if sample.dtype is DType.FLOAT64 else DType.FLOAT32
     sample = b.cast(sample, dtype)
     step = b.tensor(last, dtype) / max(count - 1, 1)
-    offsets = sample + b.tensor(np.arange(count), dtype)
+    windows = b.arange(count)
+    offsets = sample + b.cast(windows, dtype)
     own, first = (floor(each * step) for each in (offsets, sample))
     starts = b.cast(own - first, DType.INT64)
-    is_final = b.tensor(np.arange(count) == count - 1)
-    return b.select(is_final, last, starts)
+    return b.select(windows < count - 1, starts, last)
