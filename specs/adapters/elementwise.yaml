@@ -365,6 +365,7 @@ adapters:
   NextAfter: {op: NextAfter, examples: [{args: {input: f64(6), other: f64(6)}, tolerance: 1.0e-20}]}
   NanToNum:
     rewrite: "opweave.rewrites.elementwise:nan_to_num"
+    ignore: {nan_none: nan is None too, posinf_none: posinf is None too, neginf_none: neginf is None too}
     examples:
       - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
       - {args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]}

@@ -11,6 +11,7 @@ adapters:
       - {init: {size: [6, 3], align_corners: true}, args: [f32(1x2x4x5)]}
   ResizeNearestNeighborGrad:
     op: ResizeNearestNeighborV2Grad
+    require: {data_format: NCHW}
     input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
     examples:
       - {init: {align_corners: true}, args: {grads: f32(1x2x6x3), size: [4, 5]}}
@@ -18,6 +19,7 @@ adapters:
   ResizeNearestNeighborV2:
     op: ResizeNearestNeighborV2
     aliases: [ResizeNearestNeighborV2D]
+    require: {data_format: NCHW}
     input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
     examples:
       - {init: {align_corners: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}

@@ -28,7 +28,11 @@ adapters:
     input_attrs: {transpose_a: adj_x1, transpose_b: adj_x2}
     attrs: {}
     formats: ND
-    ignore: {transpose_x1: it repeats transpose_a, transpose_x2: it repeats transpose_b}
+    ignore:
+      transpose_x1: it repeats transpose_a
+      transpose_x2: it repeats transpose_b
+      adj_x1: it repeats transpose_a
+      adj_x2: it repeats transpose_b
     examples:
       - {init: {transpose_a: true}, args: {x: f32(2x4x3), y: f32(2x4x5)}}
       - {init: {transpose_b: true}, args: {x: f32(2x2x4x3), y: f32(2x2x5x3)}}

@@ -37,6 +37,7 @@ adapters:
       - {args: {dout: f32(3x4), x: f32(3x4), target: f32(3x4), reduction: none}}
   SmoothL1Loss:
     rewrite: "opweave.rewrites.loss.pointwise:smooth_l1"
+    ignore: {sigma: it repeats beta}
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4)}}
@@ -46,6 +47,7 @@ adapters:
     inputs: {prediction: predict, target: label, dout: {to: dout, cast: result}}
     input_attrs: {beta: sigma, reduction: {to: reduction, convert: reduction}}
     extra_attrs: {reduction: none}
+    ignore: {sigma: it repeats beta}
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4), dout: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4), dout: {value: 1.5}}}

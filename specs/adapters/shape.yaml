@@ -4,7 +4,7 @@ adapters:
   # Shapes and axes as values
   Shape: {op: Shape, fixed_attrs: {dtype: int64}, examples: [{args: [f32(2x3x4)]}]}
   TensorShape: {op: Shape, fixed_attrs: {dtype: int64}, examples: [{args: [f32(2x3x4)]}]}
-  DynamicShape: {op: Shape, fixed_attrs: {dtype: int64}, ignore: {dtype: the result is int64 whatever it says}}
+  DynamicShape: {op: Shape, fixed_attrs: {dtype: int64}, ignore: {dtype: the result is int64 whatever it says, is_dynamic_shape: it is always true}}
   GetShape: {op: GetShape}
   Rank: {op: Rank, examples: [{args: [f32(2x3x4)]}]}
   Size: {op: Size, fixed_attrs: {dtype: int64}, examples: [{args: [f32(2x3x4)]}]}
@@ -447,6 +447,7 @@ adapters:
     inputs: {input_x: x, axis: split_dim}
     input_attrs: {output_num: num_split}
     attrs: {}
+    ignore: {num_split: it repeats output_num, size_splits: it lists the equal sizes of the results}
     examples: [{init: {axis: -1, output_num: 3}, args: [f32(2x6)]}]
   SplitD: {op: SplitD, input_attrs: {2: split_dim, 3: num_split}}
   SplitTensor:

@@ -2067,6 +2067,11 @@ class NanToNumAdapter(Adapter):
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "nan", "posinf", "neginf")
     rewrite = "opweave.rewrites.elementwise:nan_to_num"
+    ignore = {
+        "nan_none": "nan is None too",
+        "posinf_none": "posinf is None too",
+        "neginf_none": "neginf is None too",
+    }
     examples_module = "elementwise_examples"
     _form = CallForm[Value](("tensor", "float?", "float?", "float?"))
 

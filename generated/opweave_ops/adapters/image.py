@@ -79,6 +79,7 @@ class ResizeNearestNeighborGradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
+    require = {"data_format": ("NCHW",)}
     examples_module = "image_examples"
     _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
 
@@ -119,6 +120,7 @@ class ResizeNearestNeighborV2Adapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
+    require = {"data_format": ("NCHW",)}
     examples_module = "image_examples"
     _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
 

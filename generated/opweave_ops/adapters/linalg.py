@@ -148,6 +148,8 @@ class BatchMatMulAdapter(Adapter):
     ignore = {
         "transpose_x1": "it repeats transpose_a",
         "transpose_x2": "it repeats transpose_b",
+        "adj_x1": "it repeats transpose_a",
+        "adj_x2": "it repeats transpose_b",
     }
     examples_module = "linalg_examples"
     _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))

@@ -167,6 +167,7 @@ class SmoothL1LossAdapter(Adapter):
     spec = "adapters/loss.yaml"
     input_names = ("prediction", "target", "beta", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:smooth_l1"
+    ignore = {"sigma": "it repeats beta"}
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "float", "enum"))
 
@@ -198,13 +199,10 @@ class SmoothL1LossGradAdapter(Adapter):
     op = "SmoothL1LossGradV2"
     inputs = {1: To("predict"), 2: To("label"), 3: To("dout", cast="result")}
     input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
-    attrs = {
-        "sigma": To("sigma"),
-        "reduction": To("reduction", convert="reduction"),
-        "beta": To("sigma"),
-    }
+    attrs = {"reduction": To("reduction", convert="reduction"), "beta": To("sigma")}
     extra_attrs = {"reduction": "none"}
     outputs = {0: From("gradient")}
+    ignore = {"sigma": "it repeats beta"}
     prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "float", "enum"))

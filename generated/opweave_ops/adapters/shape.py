@@ -79,7 +79,10 @@ class DynamicShapeAdapter(Adapter):
     inputs = {1: To("x")}
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
-    ignore = {"dtype": "the result is int64 whatever it says"}
+    ignore = {
+        "dtype": "the result is int64 whatever it says",
+        "is_dynamic_shape": "it is always true",
+    }
     _form = CallForm[Value](("any?",))
 
     @classmethod
@@ -2941,6 +2944,10 @@ class SplitAdapter(Adapter):
     attrs = {"output_num": To("num_split")}
     attr_inputs = {"axis": To("split_dim")}
     outputs = {0: From("y")}
+    ignore = {
+        "num_split": "it repeats output_num",
+        "size_splits": "it lists the equal sizes of the results",
+    }
     examples_module = "shape_examples"
     _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
 
