@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from opweave import moved as moved
-from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.errors import OpweaveError, OpweaveWarning
 
 if TYPE_CHECKING:
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from opweave.api.checks import check
     from opweave.api.conversion import convert, coverage, init_graph, load_graph
     from opweave.checking.validation import check_graph
+    from opweave.core import DType, Graph, Node, TensorDesc, Value
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.execution.precision import estimate_precision
@@ -26,8 +26,9 @@ if TYPE_CHECKING:
     from opweave.verification.models import verify_model
     from opweave.verification.primitives import verify_primitives
 
-# Loaded on first use, so that importing one op family stays cheap.
+# Loaded on first use, so that importing one op family, or starting a command, is quick.
 _LAZY = {
+    **dict.fromkeys(("DType", "Graph", "Node", "TensorDesc", "Value"), "opweave.core"),
     "Registry": "opweave.registry",
     "Session": "opweave.execution",
     "check": "opweave.api.checks",
@@ -79,6 +80,8 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name):
+        if name == "core":
+            return import_module("opweave.core")
         if name not in _LAZY:
             raise AttributeError(f"module 'opweave' has no attribute {name!r}")
         return getattr(import_module(_LAZY[name]), name)

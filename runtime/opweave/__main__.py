@@ -1,3 +1,16 @@
-from opweave.cli import main
+"""Starts the command, which handles Ctrl-C itself only once it is imported."""
 
-main(prog_name="opweave")
+import sys
+
+
+def main() -> None:
+    try:
+        from opweave import cli
+
+        cli.main(prog_name="opweave")
+    except KeyboardInterrupt:
+        sys.exit("\nAborted!")
+
+
+if __name__ == "__main__":
+    main()

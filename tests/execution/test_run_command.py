@@ -42,15 +42,15 @@ def test_a_custom_kernel(tmp_path, monkeypatch):
 
 
 def test_misnamed_inputs(tmp_path):
-    np.savez(tmp_path / "in.npz", x=np.zeros(1))
+    np.savez(tmp_path / "in.npz", image=np.zeros(1))
     result = run_cli("run", model_path("net_lenet"), "--inputs", tmp_path / "in.npz")
     assert result.exit_code == 1
-    assert "in.npz: expected arr_0, arr_1..., and found x" in result.stderr
+    assert "in.npz: 'image' is no input; the model's inputs are x" in result.stderr
 
 
 def test_bad_usage(tmp_path):
     same = tmp_path / "same.npz"
-    assert run("net_lenet", "-o", same, "--state-out", same).exit_code == 2
+    assert run("net_lenet", "-o", same, "--state-out", same).exit_code == 1
     assert run("net_lenet", "--kernel", "nonsense").exit_code == 2
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opweave.errors import FileError
+from opweave.files.kinds import mistaken
 from opweave_gen.cpp_import.conditions import Branches, Condition, read_test
 from opweave_gen.parsing.sources import refuse_unreadable
 
@@ -196,6 +197,8 @@ def read_source(path: Path) -> Source:
         raise FileError(f"{path}: cannot read: {error.strerror}") from error
     if len(content) > MAX_FILE_BYTES:
         raise FileError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+    if cause := mistaken(content, "a source file"):
+        raise FileError(f"{path}: {cause}")
     # Comments come in many encodings, and only the code matters.
     return Source(path, content.decode(json.detect_encoding(content), "replace"))
 

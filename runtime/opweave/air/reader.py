@@ -16,13 +16,15 @@ from opweave.air.attrs import attr_table, replace_attrs
 from opweave.air.descriptors import UNCONNECTED, read_descriptor
 from opweave.air.nodes import NodeReader, attach_signature, leftovers, take_port_names
 from opweave.air.schema import PARENT_INDEX, PAYLOAD_ROUTE, SOURCE_TYPES, Model
+from opweave.air.text_dumps import encode_dump
 from opweave.checking.validation import inner_graphs_first
-from opweave.core import Graph, Node, TensorDesc, Value
+from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.core.collector import collector_paused
-from opweave.core.graph import INPUT_TYPES
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
 from opweave.core.subgraphs import passed_inputs
-from opweave.errors import FileError, GraphError, OpWarning, OpweaveWarning
+from opweave.errors import FileError, GraphError, OpWarning, OpweaveWarning, some_of
 from opweave.files import StrPath
+from opweave.files.kinds import AIR, GE_DUMP, kind_of, mistaken
 from opweave.files.wire.payloads import Payloads
 from opweave.files.wire.schema import Message
 from opweave.files.wire.storage import Malformed, WeightFiles, file_bytes
@@ -35,6 +37,7 @@ _INDEX = re.compile(r"[0-9]{1,9}")
 def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
     """Read a GE graph with its subgraphs. Its weights are views of the files.
 
+    The file is a `.air` file, or one of GE's text dumps, `ge_proto_*.txt`.
     A node gets the signature of its type in `registry` (by default, the built-in ops).
     """
     payloads = Payloads(PAYLOAD_ROUTE)
@@ -43,11 +46,16 @@ def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
         NodeReader(payloads, WeightFiles(real)), registry or Registry()
     )
     try:
-        graph = reader.read(_parse(file_bytes(real), payloads))
+        data = file_bytes(real)
+        if kind_of(data) == GE_DUMP:
+            encoded, unknown = encode_dump(data)
+            graph = reader.read_dump(_parse(memoryview(encoded), payloads), unknown)
+        else:
+            graph = reader.read(_parse(data, payloads))
     except (Malformed, GraphError) as fault:
         raise FileError(f"{os.fspath(path)}: {_one_line(fault)}") from None
     for subject, caveat in reader.caveats.items():
-        category = OpweaveWarning if isinstance(subject, Graph) else OpWarning
+        category = OpWarning if isinstance(subject, str) else OpweaveWarning
         warnings.warn(f"{os.fspath(path)}: {_one_line(caveat)}", category, stacklevel=2)
     return graph
 
@@ -55,14 +63,14 @@ def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
 def _parse(data: memoryview, payloads: Payloads) -> Message:
     if not data:
         raise Malformed("the file is empty")
-    if bytes(data[:4]) == b"IMOD":
-        raise Malformed("this is an .om file, not an AIR file")
     try:
         model = payloads.parse(Model, data)
     except DecodeError:
-        raise Malformed("not an AIR file, or cut off or damaged") from None
+        cause = mistaken(data, AIR) or "not an AIR file, or cut off or damaged"
+        raise Malformed(cause) from None
     if not model.graph or not model.graph[0].op:
-        raise Malformed("not an AIR file: it has no graph with a node")
+        cause = mistaken(data, AIR) or "not an AIR file: it has no graph with a node"
+        raise Malformed(cause)
     return model
 
 
@@ -91,6 +99,25 @@ class _ModelReader:
                 _forget_parent_indices(node)
         model.ClearField("graph")
         root.extra += model.SerializeToString()
+        return root
+
+    def read_dump(self, model: Message, unknown_dtypes: list[str]) -> Graph:
+        """A subgraph is also dumped alone, without the graphs that it holds."""
+        present = {graph.name for graph in model.graph}
+        ops = (op for graph in model.graph for op in graph.op)
+        used = dict.fromkeys(name for op in ops for name in op.subgraph_name)
+        if absent := [name for name in used if name and name not in present]:
+            for name in absent:
+                model.graph.add(name=name)
+            self.caveats[Graph] = f"the dump lacks the subgraphs {some_of(absent)}"
+        if unknown_dtypes:
+            self.caveats[DType] = f"{some_of(unknown_dtypes)} is read as undefined"
+        root = self.read(model)
+        for graph in root.walk():
+            for node in graph.nodes:
+                node.lacks_weight = (
+                    node.type in CONSTANT_TYPES and "value" not in node.attrs
+                )
         return root
 
     def _fill(self, graph: Graph, message: Message) -> None:

@@ -18,8 +18,8 @@ from opweave.checking.validation import check_nodes, first_race
 from opweave.core import Graph, Node
 from opweave.core.collector import collector_paused
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
-from opweave.errors import FileError, OpweaveWarning
-from opweave.files import StrPath, atomic_write
+from opweave.errors import OpweaveWarning
+from opweave.files import StrPath, atomic_write, together
 from opweave.files.progress import progress
 from opweave.files.wire.opaque import RawTensor
 
@@ -42,23 +42,16 @@ def save_air(graph: Graph, path: StrPath) -> None:
         warnings.warn(f"{target.name}: {race}", OpweaveWarning, stacklevel=3)
     pieces = encode_model(graph, {})
     files: dict[str, Payload] = {}
-    try:
+    with together() as afterwards, atomic_write(path) as stream:
+        afterwards(weight_folders.remove_unused, target)
         if total_size(pieces) > MAX_MESSAGE_BYTES:
             pieces, files = _move_weights_out(graph, target)
         total = total_size([*pieces, *files.values()])
-        with (
-            progress(f"Writing {target.name}", total) as advance,
-            atomic_write(path) as stream,
-        ):
+        with progress(f"Writing {target.name}", total) as advance:
             for location, payload in files.items():
                 with (target.parent / location).open("xb") as weights:
                     write_pieces([payload], weights, advance)
             write_pieces(pieces, stream, advance)
-    except OSError as error:
-        reason = error.strerror or error
-        raise FileError(f"{os.fspath(path)}: cannot write: {reason}") from error
-    finally:
-        weight_folders.remove_unused(target)
 
 
 def write_pieces(

@@ -16,7 +16,7 @@ from opweave.converting.steps import lower
 from opweave.core import Graph, Mode, Node
 from opweave.core.source import SourceModel
 from opweave.errors import FileError, LoweringError, OpweaveWarning
-from opweave.files import StrPath
+from opweave.files import StrPath, reserved, together
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.coverage import Coverage, coverage_of
 from opweave.mindir import read_mindir
@@ -45,10 +45,6 @@ def convert(
     `soc` names a chip or its family, so that ops which it lacks are avoided.
     """
     is_file = isinstance(source, str | os.PathLike)
-    files = (source if is_file else None, output, init_output)
-    paths = [Path(path).resolve() for path in files if path]
-    if len(set(paths)) < len(paths):
-        raise FileError(f"{output}: the model and each output need a file of their own")
     registry = registry or Registry()
     for path in (output, init_output):
         if path and Path(path).suffix.lower() == ".om":
@@ -64,17 +60,18 @@ def convert(
         "input_shapes": input_shapes,
         "output_nodes": output_nodes,
     }
-    if not is_file:
-        with exported(source, inputs) as file:
-            graph = _lower_file(file, registry, type(source).__name__, **options)
-    elif inputs is None:
-        graph = _lower_file(source, registry, **options)
-    else:
-        raise LoweringError(f"{source}: `inputs` is for a cell; use `input_shapes`")
-    initialiser = init_graph(graph, registry) if init_output else None
-    if init_output and initialiser:
-        save_air(initialiser, init_output)
-    save_air(graph, output)
+    with reserved(output, init_output):
+        if not is_file:
+            with exported(source, inputs) as file:
+                graph = _lower_file(file, registry, type(source).__name__, **options)
+        elif inputs is None:
+            graph = _lower_file(source, registry, **options)
+        else:
+            raise LoweringError(f"{source}: `inputs` is for a cell; use `input_shapes`")
+    with together():
+        if init_output:
+            save_air(init_graph(graph, registry), init_output)
+        save_air(graph, output)
     signatures = (node.signature for each in graph.walk() for node in each.nodes)
     for signature in dict.fromkeys(signatures):
         if signature and signature.warning:
@@ -112,7 +109,7 @@ def load_graph(
     soc: str | None = None,
     simplify: bool = True,
 ) -> Graph:
-    """Read a `.air` file, or lower a `.mindir` one, for the chip `soc` if it is given."""
+    """Read a `.air` file or a GE text dump, or lower a `.mindir` file, for the chip `soc`."""
     if Path(path).suffix.lower() == ".mindir":
         return _lower_file(path, registry or Registry(), soc=soc, simplify=simplify)
     return load_air(path, registry)

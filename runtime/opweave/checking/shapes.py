@@ -17,6 +17,7 @@ from opweave.core.graph import CONSTANT_TYPES, SOURCE_TYPES
 from opweave.core.signature import port_spans
 from opweave.errors import GraphError
 
+_DEVICE_LAYOUTS = ("FRACTAL_", "NC1HWC0", "NDC1HWC0", "C1HWNC")
 _UNKNOWN = TensorDesc(DType.UNDEFINED)
 
 
@@ -44,6 +45,8 @@ def shape_faults(root: Graph, faulty: Container[Node]) -> Iterator[Fault]:
             _forget_placeholders(node, graph is root)
             if node in faulty or node.type in SOURCE_TYPES or not node.signature:
                 continue
+            if _is_laid_out(node):
+                continue
             _take_input_descs(node)
             # A dtype that the file left out is known only now.
             if texts := list(signature_faults(node, node.signature)):
@@ -51,6 +54,15 @@ def shape_faults(root: Graph, faulty: Container[Node]) -> Iterator[Fault]:
                 continue
             for text in _infer(node, node.signature):
                 yield Fault("shape", graph, node, text)
+
+
+def _is_laid_out(node: Node) -> bool:
+    """Late in a dump, ports have the shapes of a device's layouts, which no rule knows."""
+    descs = (
+        *map(node.input_desc, range(len(node.inputs))),
+        *(v.desc for v in node.outputs),
+    )
+    return any(d and d.format.startswith(_DEVICE_LAYOUTS) for d in descs)
 
 
 def _forget_placeholders(node: Node, in_root: bool) -> None:

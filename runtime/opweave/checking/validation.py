@@ -196,7 +196,7 @@ def _check_input_descs(node: Node) -> None:
 
 def _check_stored_value(node: Node) -> None:
     value = node.attrs.get("value")
-    if value is None and node.type not in CONSTANT_TYPES:
+    if value is None and (node.lacks_weight or node.type not in CONSTANT_TYPES):
         return
     if not isinstance(value, RawTensor):
         try:

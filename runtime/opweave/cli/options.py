@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from opweave.cli.importing import pack_module, search_working_folder
-from opweave.files import StrPath
 from opweave.registry import Registry
 from opweave.registry.packs import load_function
 
@@ -60,6 +59,12 @@ kernel_option = click.option(
 )
 
 
+inputs_option = click.option(
+    "--inputs",
+    multiple=True,
+    metavar="[NAME=]FILE",
+    help="An .npz file, by name or in order, or an .npy file. Repeatable.",
+)
 precision_option = click.option(
     "--precision",
     type=click.Choice(["float16"]),
@@ -70,16 +75,6 @@ keep_dtype_option = click.option(
     type=PATH,
     help="With --precision: write those nodes here, for atc --keep_dtype.",
 )
-
-
-def check_outputs(
-    written: Iterable[StrPath | None], read: Iterable[StrPath | None]
-) -> None:
-    outputs = [Path(path).resolve() for path in written if path]
-    if len(set(outputs) - {Path(path).resolve() for path in read if path}) < len(
-        outputs
-    ):
-        raise click.UsageError("each output needs a file of its own")
 
 
 def registry_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -9,7 +9,7 @@ import click
 
 from opweave.cli.options import (
     PATH,
-    check_outputs,
+    inputs_option,
     keep_dtype_option,
     kernel_option,
     precision_option,
@@ -21,7 +21,7 @@ from opweave.registry import Registry
 
 @click.command("run")
 @click.argument("model", type=PATH)
-@click.option("--inputs", type=PATH, help="An .npz file of arr_0, arr_1... in order.")
+@inputs_option
 @click.option("-o", "--output", type=PATH, help="Write the results to this .npz file.")
 @click.option("--state-out", type=PATH, help="Write every parameter, by name, here.")
 @click.option("--dump", type=PATH, help="Write every node's results, by name, here.")
@@ -37,7 +37,7 @@ from opweave.registry import Registry
 @registry_options
 def command(
     model: Path,
-    inputs: Path | None,
+    inputs: tuple[str, ...],
     output: Path | None,
     state_out: Path | None,
     dump: Path | None,
@@ -51,11 +51,12 @@ def command(
     """Run a .air or .mindir model on the CPU, with NumPy."""
     from opweave.api.conversion import load_graph
     from opweave.execution import Session
-    from opweave.execution.model_files import parameters, read_inputs
+    from opweave.execution.inputs import load_inputs
+    from opweave.execution.model_files import parameters
     from opweave.execution.precision import estimate_precision
+    from opweave.files import reserved, together
     from opweave.files.npz import write_npz
 
-    check_outputs((output, state_out, dump, keep_dtype_out), (model, inputs))
     if keep_dtype_out and not precision:
         raise click.UsageError("--keep-dtype-out needs --precision float16")
     session = Session(
@@ -63,23 +64,24 @@ def command(
     )
     if max_iterations is not None:
         session.max_iterations = max_iterations
-    graph = load_graph(model, registry, simplify=simplify)
-    arrays = read_inputs(inputs) if inputs else []
-    if precision:
-        # First, since it also explains a run that float16 makes fail.
-        estimate = estimate_precision(graph, arrays, session)
-        click.echo("\n".join(estimate.lines()))
-        if keep_dtype_out:
-            estimate.write_keep_dtype(keep_dtype_out)
-    values: dict[str, Any] = {}
-    results = session.run(graph, arrays, dump=values if dump else None)
-    if dump:
-        write_npz(dump, values)
-    named = {f"arr_{index}": result for index, result in enumerate(results)}
-    if output:
-        write_npz(output, named)
-    if state_out:
-        write_npz(state_out, parameters(graph, session))
+    with reserved(output, state_out, dump, keep_dtype_out), together():
+        graph = load_graph(model, registry, simplify=simplify)
+        arrays = load_inputs(graph, inputs) if inputs else []
+        if precision:
+            # First, since it also explains a run that float16 makes fail.
+            estimate = estimate_precision(graph, arrays, session)
+            click.echo("\n".join(estimate.lines()))
+            if keep_dtype_out:
+                estimate.write_keep_dtype(keep_dtype_out)
+        values: dict[str, Any] = {}
+        results = session.run(graph, arrays, dump=values if dump else None)
+        if dump:
+            write_npz(dump, values)
+        named = {f"arr_{index}": result for index, result in enumerate(results)}
+        if output:
+            write_npz(output, named)
+        if state_out:
+            write_npz(state_out, parameters(graph, session))
     for name, result in named.items():
         click.echo(f"{name}: {result.dtype}{list(result.shape)}")
         if not output:

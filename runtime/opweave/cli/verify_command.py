@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from opweave.cli.options import (
-    check_outputs,
+    inputs_option,
     json_option,
     keep_dtype_option,
     kernel_option,
@@ -18,6 +18,7 @@ from opweave.cli.options import (
     registry_options,
     simplify_option,
 )
+from opweave.files import reserved
 from opweave.registry import Registry
 
 
@@ -33,7 +34,7 @@ from opweave.registry import Registry
     metavar="NAME",
     help="The primitives of one spec file. Repeatable.",
 )
-@click.option("--inputs", metavar="FILE", help="[default: inputs.npz beside MODEL]")
+@inputs_option
 @click.option("--expected", metavar="FILE", help="[default: expected.npz beside MODEL]")
 @click.option("--state", metavar="FILE", help="[default: state.npz beside MODEL]")
 @click.option(
@@ -70,7 +71,7 @@ def command(
     targets: tuple[str, ...],
     everything: bool,
     families: tuple[str, ...],
-    inputs: str | None,
+    inputs: tuple[str, ...],
     expected: str | None,
     state: str | None,
     recordings: str | None,
@@ -84,7 +85,8 @@ def command(
 ) -> None:
     """Compare a model, or the examples of primitives, with MindSpore's results.
 
-    MODEL is a .mindir file, a .air file or a folder that holds one.
+    MODEL is a .mindir file, a .air file or a folder that holds one. Its inputs are
+    the inputs.npz beside it, unless --inputs is given.
     """
     files = {"inputs": inputs, "expected": expected, "state": state}
     depth = {"layers": layers, "against": against, "precision": precision}
@@ -97,7 +99,6 @@ def command(
             raise click.UsageError("give one model, or only primitives")
         if recordings:
             raise click.UsageError("--recordings is for primitives")
-        check_outputs([keep_dtype_out], (*targets, *files.values(), against))
         options = files | depth | common | {"simplify": simplify}
         passed = _verify_model(targets[0], options, keep_dtype_out, as_json)
     else:
@@ -129,7 +130,8 @@ def _verify_model(
     from opweave.verification.models import verify_model
     from opweave.verification.reporting import model_json, model_lines
 
-    report = verify_model(model, **options)
+    with reserved(keep_dtype_out):
+        report = verify_model(model, **options)
     if report.precision and keep_dtype_out:
         report.precision.write_keep_dtype(keep_dtype_out)
     if as_json:

@@ -13,6 +13,7 @@ from opweave.core.dtypes import NUMBER
 from opweave.core.graph import INPUT_TYPES
 from opweave.errors import ExecutionError, NoKernelError
 from opweave.execution.binding import Binding
+from opweave.files import check_input
 from opweave.kernels.common.operands import bounded
 from opweave.kernels.optimizer import float_status
 from opweave.kernels.registration import Kernel
@@ -116,7 +117,7 @@ class Program:
             [node for nodes in needed.values() for node in nodes], find_kernel
         )
         status = float_status.FloatStatus()
-        context = {**context, "float_status": status}
+        context = {**context, "float_status": status, "check_input": check_input}
         # Looking at every result takes time, so only a program that asks gets it.
         self.float_status = status if float_status.READER in self._kernels else None
         self.plans = {

@@ -13,6 +13,7 @@ import numpy as np
 from opweave.core import Array, Graph
 from opweave.errors import ExecutionError, OpweaveWarning, some_of
 from opweave.execution.arithmetic import Arithmetic, Float16, Precision, as_declared
+from opweave.execution.inputs import in_input_order
 from opweave.execution.interpreter import Interpreter, NodeObserver
 from opweave.execution.plan import Program
 from opweave.files import StrPath
@@ -74,16 +75,18 @@ class Session:
     def run(
         self,
         graph: Graph,
-        inputs: Iterable[npt.ArrayLike] = (),
+        inputs: Iterable[npt.ArrayLike] | Mapping[str, npt.ArrayLike] = (),
         *,
         dump: MutableMapping[str, Array] | None = None,
     ) -> list[Array]:
-        """The graph's outputs for `inputs`, which are in the order of `graph.inputs`.
+        """The graph's outputs for `inputs`: by name, or in the order of `graph.inputs`.
 
         The targets run too. If the run fails, `variables` stays as it was.
         `dump` receives every node's results under `Value.name`, as read-only arrays.
         """
-        if isinstance(inputs, (np.ndarray, Mapping)):
+        if isinstance(inputs, Mapping):
+            inputs = in_input_order(graph, inputs.items())
+        if isinstance(inputs, np.ndarray):
             raise ExecutionError("inputs must be a list, with one array per Data node")
         self._warn_of_unknown_names(graph)
         interpreter = Interpreter(

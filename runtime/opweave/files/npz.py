@@ -15,7 +15,8 @@ from numpy.lib import format as npy
 from opweave.core import Array, DType
 from opweave.core.limits import max_tensor_bytes
 from opweave.errors import FileError
-from opweave.files import StrPath, atomic_write
+from opweave.files import StrPath, atomic_write, check_input
+from opweave.files.kinds import NPY, NPZ, mistaken
 
 # NumPy saves bfloat16, which it does not know, as two raw bytes.
 _RAW_BFLOAT16 = np.dtype("V2")
@@ -28,6 +29,7 @@ def read_npz(path: StrPath, max_bytes: int | None = None) -> dict[str, Array]:
     """
     limit = max_tensor_bytes() if max_bytes is None else max_bytes
     place = os.fspath(path)
+    check_input(path)
     try:
         with zipfile.ZipFile(path) as archive:
             members = archive.infolist()
@@ -52,21 +54,27 @@ def read_npz(path: StrPath, max_bytes: int | None = None) -> dict[str, Array]:
         raise FileError(f"{place}: cannot read: {error.strerror or error}") from error
     # On damaged input, zipfile, zlib and NumPy's header parser raise a dozen types.
     except Exception as error:
-        reason = " ".join(str(error).split()) or type(error).__name__
-        raise FileError(f"{place}: not a usable .npz file: {reason}") from error
+        raise _unusable(path, place, NPZ, error) from error
 
 
 def read_npy(path: StrPath) -> Array:
     """The array of an `.npy` file. Nothing is unpickled."""
     place = os.fspath(path)
+    check_input(path)
     try:
         with Path(path).open("rb") as stream:
             return _read_array(stream, Path(path).stat().st_size)
     except OSError as error:
         raise FileError(f"{place}: cannot read: {error.strerror or error}") from error
     except Exception as error:
-        reason = " ".join(str(error).split()) or type(error).__name__
-        raise FileError(f"{place}: not a usable .npy file: {reason}") from error
+        raise _unusable(path, place, NPY, error) from error
+
+
+def _unusable(path: StrPath, place: str, kind: str, error: Exception) -> FileError:
+    if cause := mistaken(path, kind):
+        return FileError(f"{os.fspath(path)}: {cause}")
+    reason = " ".join(str(error).split()) or type(error).__name__
+    return FileError(f"{place}: not a usable {kind.removeprefix('an ')}: {reason}")
 
 
 def _read_array(stream: IO[bytes], size: int) -> Array:

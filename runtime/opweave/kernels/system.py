@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +43,7 @@ def file_constant(
     offset: int = 0,
     length: int = 0,
     weights_folder: Path,
+    check_input: Callable[[Path], None],
 ) -> Array:
     name = file_path or location
     if not name:
@@ -50,6 +52,7 @@ def file_constant(
     path = (folder / name).resolve()
     if not path.is_relative_to(folder):
         raise ValueError(f"weight file {name!r} is outside the model's folder")
+    check_input(path)
     if not path.is_file():
         raise ValueError(f"weight file {name!r} is missing from {folder}")
     count = math.prod(bounded(shape, dtype.numpy.itemsize))

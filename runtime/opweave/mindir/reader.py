@@ -20,6 +20,7 @@ from opweave.core.source import (
 )
 from opweave.errors import FileError
 from opweave.files import StrPath
+from opweave.files.kinds import MINDIR, mistaken
 from opweave.files.wire.payloads import Payloads
 from opweave.files.wire.schema import Message
 from opweave.files.wire.storage import Malformed, WeightFiles, file_bytes
@@ -60,9 +61,13 @@ def _parse(data: memoryview, payloads: Payloads) -> Message:
     try:
         message = payloads.parse(MESSAGES["Model"], data)
     except DecodeError:
-        raise Malformed("not a MindIR file, or cut off or damaged") from None
+        cause = mistaken(data, MINDIR) or "not a MindIR file, or cut off or damaged"
+        raise Malformed(cause) from None
     if not message.ir_version or not message.graph.output:
-        raise Malformed("not a MindIR file, or cut off: it has no graph with a result")
+        raise Malformed(
+            mistaken(data, MINDIR)
+            or "not a MindIR file, or cut off: it has no graph with a result"
+        )
     if message.HasField("little_endian") and not message.little_endian:
         raise Malformed("models exported on a big-endian machine are not supported")
     return message

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 import warnings
 from collections.abc import Mapping, Sequence
@@ -16,9 +17,10 @@ from opweave.core.dtypes import INTEGER
 from opweave.errors import FileError, OpweaveError, OpweaveWarning, some_of
 from opweave.execution import Session
 from opweave.execution.arithmetic import Precision
+from opweave.execution.inputs import InputFiles, load_inputs
 from opweave.execution.model_files import read_inputs
 from opweave.execution.precision import PrecisionReport, estimate_precision
-from opweave.files import StrPath
+from opweave.files import StrPath, reserved, together
 from opweave.files.npz import read_npz, write_npz
 from opweave.kernels.registration import KernelFunction
 from opweave.mindir import read_mindir
@@ -59,7 +61,7 @@ class ModelReport:
 def verify_model(
     model: StrPath,
     *,
-    inputs: StrPath | None = None,
+    inputs: InputFiles | None = None,
     expected: StrPath | None = None,
     state: StrPath | None = None,
     registry: Registry | None = None,
@@ -85,40 +87,46 @@ def verify_model(
         registry, kernels=kernels, weights_folder=path.parent, precision=precision
     )
     files = _Files(
-        Path(inputs or path.with_name("inputs.npz")),
+        _one_path(inputs or path.with_name("inputs.npz")),
         Path(expected or path.with_name("expected.npz")),
         Path(state or path.with_name("state.npz")),
     )
-    for named in (inputs, expected, state):
+    single = files.inputs if inputs and isinstance(files.inputs, Path) else None
+    for named in (single, expected, state):
         if named and not record and not Path(named).exists():
             raise FileError(f"{named}: no such file")
     live = live or not (files.has_results or against)
-    if live:
-        _require_live_run(path, files)
-    mindir = _mindir_of(path)
-    if layers and not against:
-        if mindir is None:
-            raise FileError(f"{path}: --layers needs its .mindir file beside it")
-        require_mindspore(f"{path}: without --against, the layers come from MindSpore")
-    candidate = _candidate(path, registry, simplify)
-    if (layers or against) and mindir and _is_air(path):
-        try:
-            candidate.take_origins(_lowered_like(candidate.graph, mindir, registry))
-        except OpweaveError as error:
-            if not against:
-                raise
-            message = f"the nodes' primitives are unknown: {error}"
-            warnings.warn(message, OpweaveWarning, stacklevel=2)
-    graph = candidate.graph
-    dump = read_dump(Path(against), graph) if against else None
-    if files.inputs.exists():
-        arrays = read_inputs(files.inputs)
-    elif dump and all(node.result in dump.arrays for node in graph.inputs):
-        arrays = [dump.arrays[node.result] for node in graph.inputs]
-    elif (live and not dump) or not graph.inputs:
-        arrays = _seeded_inputs(graph)
-    else:
-        raise FileError(f"{files.inputs}: no such file, and the results depend on it")
+    with reserved(*((files.expected, files.state) if live and record else ())):
+        candidate = _candidate(path, registry, simplify)
+        if live:
+            _require_live_run(path, files)
+        mindir = _mindir_of(path)
+        if layers and not against:
+            if mindir is None:
+                raise FileError(f"{path}: --layers needs its .mindir file beside it")
+            require_mindspore(
+                f"{path}: without --against, the layers come from MindSpore"
+            )
+        if (layers or against) and mindir and _is_air(path):
+            try:
+                candidate.take_origins(_lowered_like(candidate.graph, mindir, registry))
+            except OpweaveError as error:
+                if not against:
+                    raise
+                message = f"the nodes' primitives are unknown: {error}"
+                warnings.warn(message, OpweaveWarning, stacklevel=2)
+        graph = candidate.graph
+        dump = read_dump(Path(against), graph) if against else None
+        if files.has_inputs:
+            arrays = load_inputs(graph, files.inputs)
+        elif dump and all(node.result in dump.arrays for node in graph.inputs):
+            arrays = [dump.arrays[node.result] for node in graph.inputs]
+        elif (live and not dump) or not graph.inputs:
+            arrays = _seeded_inputs(graph)
+        else:
+            raise FileError(
+                f"{files.inputs}: no such file, and the results depend on it"
+            )
 
     theirs = ask_about_model("run_model", path, arrays) if live else files.read()
     if live and record:
@@ -159,9 +167,13 @@ def _compare(
 
 @dataclass(frozen=True)
 class _Files:
-    inputs: Path
+    inputs: InputFiles
     expected: Path
     state: Path
+
+    @property
+    def has_inputs(self) -> bool:
+        return not isinstance(self.inputs, Path) or self.inputs.exists()
 
     @property
     def has_results(self) -> bool:
@@ -176,11 +188,28 @@ class _Files:
     def write(
         self, inputs: Sequence[Array], results: Results, initial: Mapping[str, Array]
     ) -> None:
-        if not self.inputs.exists():
-            _write_positional(self.inputs, inputs)
-        if self.state.exists() or _changed(initial, results.state):
-            write_npz(self.state, results.state)
-        _write_positional(self.expected, results.outputs)
+        new = (
+            self.inputs
+            if isinstance(self.inputs, Path) and not self.has_inputs
+            else None
+        )
+        with reserved(new, self.state, self.expected), together():
+            if new:
+                _write_positional(new, inputs)
+            if self.state.exists() or _changed(initial, results.state):
+                write_npz(self.state, results.state)
+            _write_positional(self.expected, results.outputs)
+
+
+def _one_path(inputs: InputFiles) -> InputFiles:
+    """A lone file with no name as a Path, since it may be yet to be recorded."""
+    if isinstance(inputs, Mapping):
+        return inputs
+    entries = [inputs] if isinstance(inputs, (str, os.PathLike)) else list(inputs)
+    is_lone = len(entries) == 1 and not (
+        isinstance(entries[0], str) and "=" in entries[0]
+    )
+    return Path(entries[0]) if is_lone else entries
 
 
 def _model_file(path: Path) -> Path:

@@ -17,7 +17,11 @@ Message: TypeAlias = Any
 _Field = descriptor_pb2.FieldDescriptorProto
 
 
-def message_classes(package: str, messages: Mapping[str, str]) -> dict[str, Any]:
+def message_classes(
+    package: str,
+    messages: Mapping[str, str],
+    enums: Mapping[str, Mapping[str, int]] | None = None,
+) -> dict[str, Any]:
     """Build proto3 classes from field lists such as "1 name string, 2 dims int64*".
 
     A type ends in `*` if it repeats, and in `?` if it is in the message's one oneof.
@@ -25,6 +29,10 @@ def message_classes(package: str, messages: Mapping[str, str]) -> dict[str, Any]
     file = descriptor_pb2.FileDescriptorProto(
         name=f"{package}.proto", package=package, syntax="proto3"
     )
+    for name, values in (enums or {}).items():
+        enum = file.enum_type.add(name=name)
+        for key, value in values.items():
+            enum.value.add(name=key, number=value)
     for name, fields in messages.items():
         message = file.message_type.add(name=name)
         for entry in fields.split(","):
@@ -35,6 +43,8 @@ def message_classes(package: str, messages: Mapping[str, str]) -> dict[str, Any]
             kind = spelled.rstrip("*?")
             if kind in messages:
                 field.type, field.type_name = _Field.TYPE_MESSAGE, f".{package}.{kind}"
+            elif enums and kind in enums:
+                field.type, field.type_name = _Field.TYPE_ENUM, f".{package}.{kind}"
             else:
                 field.type = getattr(_Field, f"TYPE_{kind.upper()}")
             if spelled.endswith("?"):

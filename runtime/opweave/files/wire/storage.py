@@ -13,6 +13,8 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 
 from opweave.core import Array, DType
+from opweave.files import check_input
+from opweave.files.kinds import LFS_POINTER, kind_of, mistaken
 
 # NumPy's limit.
 MAX_RANK = 64
@@ -27,6 +29,7 @@ class Malformed(Exception):
 
 def file_bytes(path: Path) -> memoryview:
     """A file's content. A large file is mapped, so it loads only as it is used."""
+    check_input(path)
     try:
         # Opening a pipe could wait forever, and a device may have no end.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -71,7 +74,10 @@ class WeightFiles:
             if not path.is_relative_to(self._folder):
                 raise Malformed("lies outside the model's folder")
             if path not in self._contents:
-                self._contents[path] = file_bytes(path)
+                self._contents[path] = content = file_bytes(path)
+                # Raw weights could look like any other kind of file.
+                if kind_of(content[:64]) == LFS_POINTER:
+                    raise Malformed(mistaken(content, "the weights"))
         except Malformed as fault:
             raise Malformed(f"weight file {location!r}: {fault}") from None
         return self._contents[path]
