@@ -115,3 +115,16 @@ def test_a_graph_in_memory_is_saved_for_aoe(folder):
     saved = Path(command[2].removeprefix("--model="))
     assert saved.parent == folder
     assert [n.name for n in load_air(saved).nodes] == [n.name for n in graph.nodes]
+
+
+def test_flags_after_two_dashes_reach_aoe_as_they_are(model, aoe):
+    calls = aoe()
+    extra = ["--insert_op_conf=a b; $(c).cfg", "--reload", "--ip", "x"]
+    command = ["tune", "--model", model, "--job-type", "2"]
+    assert run_cli(*command, "--", *extra).exit_code == 0
+    assert calls() == [["--framework=1", f"--model={model}", "--job_type=2", *extra]]
+    assert "one of opweave's own" in run_cli(*command, "--", "--model=other").stderr
+    assert run_cli(*command, "--reload").exit_code == 2
+    assert run_cli(*command, "stray").exit_code == 2
+    options = {"model": model, "job_type": 1, "aoe_args": "--reload '--a=b c'"}
+    assert ms_tuning(options).report.commands[0][-2:] == ("--reload", "--a=b c")

@@ -172,3 +172,16 @@ def test_timeline_draws_to_scale_and_keeps_names_as_text(
     widths = [float(bar.get("width")) for bar in bars]
     seconds = [3, 4, 3, 3, 3, 5, 5, 5]
     assert [3 * w / widths[0] for w in widths] == pytest.approx(seconds, rel=1e-3)
+
+
+@pytest.mark.parametrize("reduction", ["max", "min", "prod"])
+def test_only_sums_gain_from_a_bucket(steps, tune, profile, reduction):
+    for name in "abc":
+        steps.reduce(name, steps.data(), reduction=reduction)
+    times = profile(dict.fromkeys("abc", 0))
+    report = tune(steps.graph, profile=times, ranks=2, latency=1, max_buckets=1).report
+    # Each goes alone, over two hops of a second.
+    for prediction in (report.plan, *report.baselines):
+        assert prediction.step_seconds == pytest.approx(6)
+        assert len(prediction.buckets) == 3
+    assert any("GE fuses only sums" in note for note in report.notes)

@@ -56,13 +56,22 @@ def _option(
 @_option("precision_mode", "TEXT", "aoe: as in allow_fp32_to_fp16.")
 @_option("log", "LEVEL", "aoe: debug, info, warning, error or null.")
 @_option("device", "ID", "aoe: the device to tune on.")
+@click.argument("aoe_args", nargs=-1, metavar="[-- AOE_FLAG...]")
 @registry_options
-def command(as_json: bool, registry: Registry, **options: str | None) -> None:
-    """Choose a training step's AllReduce buckets, or tune a model with Huawei's aoe."""
+def command(
+    as_json: bool, registry: Registry, aoe_args: tuple[str, ...], **options: str | None
+) -> None:
+    """Choose a training step's AllReduce buckets, or tune a model with Huawei's aoe.
+
+    Whatever follows -- goes to aoe as it is.
+    """
     from opweave.tuning import MSTUNE_FAILED, GradientReport, ms_tuning
     from opweave.tuning.text import printable, report_text
 
-    given = {key: value for key, value in options.items() if value is not None}
+    if aoe_args and not aoe_args[0].startswith("-"):
+        raise click.UsageError(f"Got unexpected extra argument ({aoe_args[0]})")
+    values = {**options, "aoe_args": aoe_args or None}
+    given = {key: value for key, value in values.items() if value is not None}
     result = ms_tuning(given, registry=registry)
     report = result.report
     for note in report.notes if report else ():

@@ -39,7 +39,7 @@ def check_input_shape(graph: Graph, options: Options) -> None:
 
 def run_aoe(model: Path, options: Options, notes: Sequence[str]) -> TuneResult:
     flags = ({"output": options.output} if options.output else {}) | options.aoe
-    rest = [f"--{key}={value}" for key, value in flags.items()]
+    rest = [f"--{key}={value}" for key, value in flags.items()] + [*options.aoe_args]
     commands = tuple(
         ("aoe", "--framework=1", f"--model={model}", f"--job_type={job}", *rest)
         for job in _JOBS[options.job_type]

@@ -14,13 +14,20 @@ from opweave.checking.validation import check_nodes
 from opweave.core import Graph
 from opweave.errors import OpweaveError
 from opweave.execution import Session
-from opweave.execution.model_files import read_inputs
+from opweave.execution.inputs import load_inputs
+from opweave.files import reserved
 from opweave.registry import Registry
 from opweave.tuning.aoe import check_input_shape, run_aoe
 from opweave.tuning.bank import content_key
 from opweave.tuning.errors import TuningError
 from opweave.tuning.gradients import tune_gradients
-from opweave.tuning.options import GRADIENT_JOB, Options, parse_options, parse_sections
+from opweave.tuning.options import (
+    GRADIENT_JOB,
+    Options,
+    outputs_of,
+    parse_options,
+    parse_sections,
+)
 from opweave.tuning.report import MsTuneStatus, TuneResult
 from opweave.tuning.text import duration
 from opweave.tuning.timing import initialised
@@ -38,11 +45,12 @@ def ms_tuning(
         if settings.model is None:
             raise TuningError("model is required: the .air or .mindir file to tune")
         registry = registry or Registry()
-        graph = load_graph(settings.model, registry=registry)
-        if settings.job_type != GRADIENT_JOB:
-            return _delegate(graph, settings, registry, settings.notes())
-        session = Session(registry, weights_folder=settings.model.parent)
-        return _tune(graph, (), session, settings, registry)
+        with reserved(*outputs_of(settings)):
+            graph = load_graph(settings.model, registry=registry)
+            if settings.job_type != GRADIENT_JOB:
+                return _delegate(graph, settings, registry, settings.notes())
+            session = Session(registry, weights_folder=settings.model.parent)
+            return _tune(graph, (), session, settings, registry)
     except OpweaveError as error:
         return TuneResult(MsTuneStatus.MSTUNE_FAILED, str(error))
 
@@ -75,7 +83,8 @@ def ms_train_tuning(
             raise TuningError("the dependency graphs need a session to run on")
         registry = registry or Registry()
         if settings.job_type == GRADIENT_JOB:
-            return _tune(tuning_graph, dependencies, session, settings, registry)
+            with reserved(*outputs_of(settings)):
+                return _tune(tuning_graph, dependencies, session, settings, registry)
         notes = settings.notes()
         if dependencies:
             notes.append("aoe takes one file, so the dependency graphs were not run.")
@@ -91,7 +100,7 @@ def _tune(
     options: Options,
     registry: Registry,
 ) -> TuneResult:
-    inputs = read_inputs(options.inputs) if options.inputs else None
+    inputs = load_inputs(graph, options.inputs) if options.inputs else None
     with initialised(session, depend_graphs) if session else nullcontext():
         report = tune_gradients(
             graph, session, inputs, options, registry, options.notes()

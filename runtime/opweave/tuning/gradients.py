@@ -9,7 +9,7 @@ from opweave.air import save_air
 from opweave.core import Array, Graph
 from opweave.errors import some_of
 from opweave.execution import Session
-from opweave.files import atomic_write
+from opweave.files import atomic_write, together
 from opweave.registry import Registry
 from opweave.tuning import schedule
 from opweave.tuning.assumptions import assumptions
@@ -42,11 +42,12 @@ def tune_gradients(
         for bucket in report.plan.buckets:
             for name in bucket.gradients:
                 graph[name].attrs.update(fusion=2, fusion_id=bucket.fusion_id)
-        if options.timeline:
-            with atomic_write(options.timeline) as stream:
-                stream.write(timeline_svg(report))
-        if options.output:
-            save_air(graph, options.output)
+        with together():
+            if options.timeline:
+                with atomic_write(options.timeline) as stream:
+                    stream.write(timeline_svg(report))
+            if options.output:
+                save_air(graph, options.output)
     return report
 
 
@@ -135,8 +136,10 @@ def _check_coverage(step: Step, notes: list[str]) -> set[int]:
         notes.append(f"AllReduce ops inside subgraphs are left as they are: {inside}.")
     if unreduced:
         notes.append(f"These gradients have no AllReduce: {some_of(unreduced)}.")
-    if others := sorted({t.lane.reduction for t in step.transfers} - {"sum"}):
+    if others := sorted(
+        {t.lane.reduction for t in step.transfers if not t.lane.is_fusable}
+    ):
         notes.append(
-            f"HCCL may fuse only sums, and send each {' or '.join(others)} alone."
+            f"GE fuses only sums, so each {' or '.join(others)} is sent alone in every plan."
         )
     return {node.attrs.get("fusion_id", -1) for node in nested}

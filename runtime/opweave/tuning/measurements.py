@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import json
 import math
 from collections import Counter
@@ -13,9 +12,12 @@ from typing import Any
 
 from opweave.core import Node
 from opweave.errors import FileError, did_you_mean, some_of
+from opweave.files import check_input
+from opweave.files.kinds import mistaken
 from opweave.tuning.bank import is_duration
 from opweave.tuning.errors import TuningError
 from opweave.tuning.step import ALL_REDUCE, Step, Timing
+from opweave.tuning.tables import read_columns
 
 # The columns of msprof's op_summary file that are read.
 _NAME, _START, _DURATION = "Op Name", "Task Start Time(us)", "Task Duration(us)"
@@ -23,7 +25,7 @@ _NAME, _START, _DURATION = "Op Name", "Task Start Time(us)", "Task Duration(us)"
 
 def read_profile(path: Path, step: Step, notes: list[str]) -> Timing:
     """The times in a JSON profile, or in an op summary written by msprof."""
-    text = _read_text(path)
+    text = _read_text(path, "a profile")
     if text.lstrip().startswith(("{", "[")):
         ready, update = _from_json(path, text, step)
     else:
@@ -36,11 +38,9 @@ def read_profile(path: Path, step: Step, notes: list[str]) -> Timing:
 
 def read_link_samples(path: Path) -> list[tuple[float, float]]:
     """The pairs in a file of `bytes,seconds` lines, which may have that header."""
-    return [
-        link_sample(row, f"{path}:{line}")
-        for line, row in enumerate(_rows(path, _read_text(path)), 1)
-        if row and [cell.strip().lower() for cell in row] != ["bytes", "seconds"]
-    ]
+    text = _read_text(path, "a CSV file")
+    rows = read_columns(path, text, ("bytes", "seconds"), needs_header=False) or {}
+    return [link_sample(row, f"{path}:{line}") for line, row in rows.items()]
 
 
 def link_sample(pair: Any, place: str) -> tuple[float, float]:
@@ -49,24 +49,23 @@ def link_sample(pair: Any, place: str) -> tuple[float, float]:
     except (TypeError, ValueError, OverflowError):
         size = seconds = math.nan
     if not (0 <= size < 2**63 and 1e-12 < seconds < 1e12):
-        raise TuningError(f"{place}: expected bytes and seconds above 0, got {pair!r}")
+        raise TuningError(
+            f"{place}: expected bytes and seconds above 0, as in 1024 and 0.002, "
+            f"got {pair!r}"
+        )
     return size, seconds
 
 
-def _read_text(path: Path) -> str:
+def _read_text(path: Path, wanted: str) -> str:
+    check_input(path)
+    if cause := mistaken(path, wanted):
+        raise FileError(f"{path}: {cause}")
     try:
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise FileError(f"{path}: cannot read: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise FileError(f"{path}: is not UTF-8 text") from error
-
-
-def _rows(path: Path, text: str) -> list[list[str]]:
-    try:
-        return list(csv.reader(text.splitlines()))
-    except csv.Error as error:
-        raise FileError(f"{path}: is not CSV: {error}") from error
+        raise FileError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
 
 
 def _from_json(path: Path, text: str, step: Step) -> tuple[dict[str, float], float]:
@@ -112,7 +111,7 @@ def _by_op_name(path: Path, given: Mapping[str, float], step: Step) -> dict[str,
 def _from_op_summary(
     path: Path, text: str, step: Step, notes: list[str]
 ) -> tuple[dict[str, float], float]:
-    tasks = _last_runs(path, _rows(path, text))
+    tasks = _last_runs(path, text)
     ran = {n: tasks[n.name] for n in step.order if n.name in tasks}
     ran = {node: task for node, task in ran.items() if node.type != ALL_REDUCE}
     if not ran:
@@ -137,24 +136,24 @@ def _from_op_summary(
     return {t.node.name: finished[t.node] for t in step.transfers}, update * 1e-6
 
 
-def _last_runs(path: Path, rows: list[list[str]]) -> dict[str, tuple[float, float]]:
+def _last_runs(path: Path, text: str) -> dict[str, tuple[float, float]]:
     """The start and duration of each op in the last step, which is past the warm-up."""
-    header = [cell.strip() for cell in rows[0]] if rows else []
-    if not {_NAME, _START, _DURATION} <= set(header):
+    rows = read_columns(path, text, (_NAME, _START, _DURATION))
+    if rows is None:
         raise TuningError(
             f"{path}: expected JSON, or CSV with the columns "
             f"{_NAME!r}, {_START!r} and {_DURATION!r}"
         )
     tasks: dict[str, tuple[float, float]] = {}
-    for line, row in enumerate(rows[1:], 2):
-        if not row:
-            continue
-        cells = dict(zip(header, row, strict=False))
+    for line, (name, start, duration) in rows.items():
         try:
-            name, task = cells[_NAME], (float(cells[_START]), float(cells[_DURATION]))
-        except (KeyError, ValueError):
+            task = (float(start), float(duration))
+        except ValueError:
             task = (math.nan, math.nan)
-        if not all(map(is_duration, task)):
-            raise TuningError(f"{path}:{line}: expected a name, start and duration")
+        if not (name and all(map(is_duration, task))):
+            raise TuningError(
+                f"{path}:{line}: expected a name, start and duration, as in 1200.5, "
+                f"got {[name, start, duration]}"
+            )
         tasks[name] = max(task, tasks.get(name, task))
     return tasks

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import math
 import os
+import shlex
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from opweave.errors import did_you_mean, some_of
+from opweave.files import check_input, reserved
 from opweave.tuning.errors import TuningError
 from opweave.tuning.link import DEFAULT_RANKS
 from opweave.tuning.measurements import link_sample, read_link_samples
@@ -48,6 +50,8 @@ class Options:
     timeout: float = 24 * 3600
     # Flags that go to aoe as they are.
     aoe: dict[str, str] = field(default_factory=dict)
+    # Further arguments for aoe, which are not checked.
+    aoe_args: tuple[str, ...] = ()
     # Keys that are valid, but that this job has no use for.
     unused: list[str] = field(default_factory=list)
 
@@ -109,6 +113,18 @@ def _samples(value: Any) -> list[tuple[float, float]]:
     return read_link_samples(_path(value))
 
 
+def _arguments(value: Any) -> tuple[str, ...]:
+    words = shlex.split(value) if isinstance(value, str) else value
+    if not isinstance(words, (list, tuple)):
+        raise ValueError("expected a list of arguments")
+    arguments = tuple(map(_text, words))
+    for argument in arguments:
+        key = argument.partition("=")[0].lstrip("-")
+        if argument.startswith("-") and key in {*_COMMON, *_AOE_FLAGS} - {"work_path"}:
+            raise ValueError(f"{key} is one of opweave's own options; give it as that")
+    return arguments
+
+
 _COMMON: dict[str, _Parser] = {
     "job_type": _job_type,
     "framework": _choice("1", meaning="1 (MindSpore), the only one that opweave reads"),
@@ -139,7 +155,7 @@ _AOE_FLAGS: dict[str, _Parser] = {
     "log": _choice("debug", "info", "warning", "error", "null"),
     "device": _text,
 }
-_AOE = _AOE_FLAGS | {"timeout": _quantity("seconds", 0.001)}
+_AOE = _AOE_FLAGS | {"timeout": _quantity("seconds", 0.001), "aoe_args": _arguments}
 # TensorFlow's adapter passes these two. aoe has `device` for the first.
 _ADAPTER = {"devices": _text, "auto_tune_mode": _text}
 _PARSERS = _COMMON | _GRADIENT | _AOE | _ADAPTER
@@ -162,7 +178,17 @@ def parse_options(given: Mapping[str, object]) -> Options:
     _check_combinations(options)
     if gradients and options.output:
         options.output = _air_path(options.output)
+    if isinstance(samples := given.get("link_samples"), (str, os.PathLike)):
+        with reserved(*outputs_of(options)):
+            check_input(samples)
     return options
+
+
+def outputs_of(options: Options) -> list[Path | None]:
+    """The files that the job writes. aoe adds `.om` to its output."""
+    if options.job_type == GRADIENT_JOB:
+        return [options.output, options.timeline]
+    return [Path(f"{options.output}.om")] if options.output else []
 
 
 def parse_sections(sections: Mapping[str, Mapping[str, object]]) -> Options:

@@ -99,7 +99,8 @@ def _send(
     names = tuple(transfer.node.name for _, transfer in queue)
     buckets: list[Bucket] = []
     free = 0.0
-    for first, end in pairwise([0, *cut(ready, sizes)]):
+    ends = cut(ready, sizes) if lane.is_fusable else range(1, len(queue) + 1)
+    for first, end in pairwise([0, *ends]):
         size = sum(sizes[first:end])
         start = max(free, ready[end - 1])
         free = start + link.seconds(size)

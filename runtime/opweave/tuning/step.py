@@ -31,6 +31,11 @@ class Lane(NamedTuple):
     dtype: str
     reduction: str
 
+    @property
+    def is_fusable(self) -> bool:
+        """GE's fusion pass skips every other reduction."""
+        return self.reduction == "sum"
+
 
 class Transfer(NamedTuple):
     """One AllReduce op."""
