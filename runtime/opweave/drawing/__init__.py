@@ -10,8 +10,9 @@ from opweave.core import Graph
 from opweave.drawing.dot import to_dot
 from opweave.drawing.om import save_om
 from opweave.drawing.svg import to_svg
+from opweave.drawing.view import choose_view
 from opweave.errors import FileError
-from opweave.files import StrPath, atomic_write
+from opweave.files import StrPath, atomic_write, reserved
 from opweave.registry import Registry
 
 __all__ = ["draw"]
@@ -23,18 +24,31 @@ def draw(
     *,
     registry: Registry | None = None,
     simplify: bool = True,
-) -> None:
-    """Draw a graph, or a `.air` or `.mindir` file, as `.dot`, `.svg` or `.om`."""
+    depth: int | None = None,
+    focus: str | None = None,
+) -> int:
+    """Draw a graph, or a `.air` or `.mindir` file, as `.dot`, `.svg` or `.om`.
+
+    Layers of `depth` levels are folded into boxes. It is chosen for a big graph, and
+    returned; 0 folds nothing. `focus` names the one layer or node to show.
+    """
     suffix = Path(output).suffix.lower()
     if suffix not in (".dot", ".svg", ".om"):
         raise FileError(f"{os.fspath(output)}: the name must end in .dot, .svg or .om")
+    if suffix == ".om" and (depth or focus is not None):
+        raise FileError(
+            f"{os.fspath(output)}: it holds the whole graph; depth and focus are for "
+            ".svg and .dot"
+        )
     if not isinstance(model, Graph):
-        if os.path.realpath(model) == os.path.realpath(output):
-            raise FileError(f"{os.fspath(output)}: the picture would replace the model")
-        model = load_graph(model, registry, simplify=simplify)
+        with reserved(output):
+            model = load_graph(model, registry, simplify=simplify)
     if suffix == ".om":
         save_om(model, output)
-        return
-    picture = to_svg(model) if suffix == ".svg" else to_dot(model).encode()
+        return 0
+    view = choose_view(model, depth, focus)
+    dot = to_dot(view).encode()
+    picture = to_svg(dot) if suffix == ".svg" else dot
     with atomic_write(output) as stream:
         stream.write(picture)
+    return view.depth

@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import html
+import math
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 
-from opweave.core import DType, Node, TensorDesc
+from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
+from opweave.drawing.folding import Box
+from opweave.drawing.layers import is_weight
+from opweave.errors import some_of
 from opweave.files.wire.opaque import OpaqueAttr, RawTensor
 
 INK, FAINT, LINE = "#1f2933", "#616e7c", "#9aa5b1"
+_LAYER, _FOCUS = "#bfe8e4", "#ffb3c1"
 _MAX_TEXT = 48
 _MAX_ELEMENTS = 8
 _MAX_TENSOR_TEXT = 30
@@ -28,12 +35,15 @@ def text(content: str, size: int = 9, color: str = FAINT, bold: bool = False) ->
     return f'<font point-size="{size}" color="{color}">{markup}</font>'
 
 
-def node_table(node: Node) -> str:
-    """Connected inputs on top, then the op with its attrs, then its outputs."""
+def node_table(node: Node, inlined: Collection[int] = (), marked: bool = False) -> str:
+    """Connected inputs on top, then the op with its attrs, then its outputs.
+
+    The weights at the input positions `inlined` are lines of text, in place of ports.
+    """
     inputs = {
         position: _port_name(node.input_names, position)
         for position, value in enumerate(node.inputs)
-        if value is not None
+        if value is not None and position not in inlined
     }
     outputs = {
         value.index: f"{_port_name(node.output_names, value.index)}: {value.desc}"
@@ -44,6 +54,53 @@ def node_table(node: Node) -> str:
     if node.name != node.type:
         lines.append(text(node.name))
     lines += [text(line, color=INK) for line in _attr_lines(node)]
+    lines += [
+        text(f" {_port_name(node.input_names, position)}: {_weight_text(value)} ")
+        for position, value in enumerate(node.inputs)
+        if value is not None and position in inlined
+    ]
+    return _table(inputs, lines, outputs, _FOCUS if marked else _color(node))
+
+
+def box_table(box: Box, results: list[Value]) -> str:
+    """A folded layer: its name, its ops by number, its weights, and what leaves it."""
+    inner = {g for node in box.nodes for each in node.subgraphs for g in each.walk()}
+    nodes = [*box.nodes, *(node for graph in inner for node in graph.nodes)]
+    ops = Counter(
+        n.type for n in nodes if not is_weight(n) and n.type not in INPUT_TYPES
+    )
+    title = [*filter(None, ["".join(box.layer or ())])]
+    title += [f"part {box.part}"] * bool(box.part)
+    lines = [text(f"  {', '.join(title)}  ", 12, INK, bold=True)]
+    if box.part:
+        lines.append(text(f" from {box.nodes[0].name} "))
+    kinds = [f"{n} {op}" for op, n in sorted(ops.items(), key=lambda e: (-e[1], e[0]))]
+    lines += [
+        text(f" {', '.join(kinds[i : i + 2])} ", color=INK) for i in (0, 2) if kinds[i:]
+    ]
+    weights = (v.shape or () for node in nodes if is_weight(node) for v in node.outputs)
+    elements = sum(max(0, math.prod(shape)) for shape in weights)
+    lines.append(
+        text(f" {_counted(ops.total(), 'op')}, {_counted(elements, 'weight')} ")
+    )
+    descs = some_of(dict.fromkeys(str(value.desc) for value in results), 2)
+    return _table({}, lines, {0: descs} if descs else {}, _LAYER)
+
+
+def _counted(count: int, word: str) -> str:
+    return f"{count:,} {word}{'s' * (count != 1)}"
+
+
+def _weight_text(value: Value) -> str:
+    node = value.node
+    if node.type in CONSTANT_TYPES and "value" in node.attrs:
+        return _value_text(node.attrs["value"])
+    return node.name if node.type == "Variable" else str(value.desc)
+
+
+def _table(
+    inputs: dict[int, str], lines: list[str], outputs: dict[int, str], color: str
+) -> str:
     body = "".join(f'<tr><td cellpadding="1">{line}</td></tr>' for line in lines)
     rows = [
         _port_row("i", inputs),
@@ -53,7 +110,7 @@ def node_table(node: Node) -> str:
     cells = "".join(f'<tr><td cellpadding="0">{r}</td></tr>' for r in rows if r)
     return (
         f'<table border="1" cellborder="0" cellspacing="0" cellpadding="0" '
-        f'color="{LINE}" bgcolor="{_color(node)}">{cells}</table>'
+        f'color="{LINE}" bgcolor="{color}">{cells}</table>'
     )
 
 

@@ -8,8 +8,6 @@ import tempfile
 import time
 from contextlib import suppress
 
-from opweave.core import Graph
-from opweave.drawing.dot import to_dot
 from opweave.errors import OpweaveError
 from opweave.files.progress import progress
 
@@ -18,7 +16,7 @@ MAX_SECONDS = 300.0
 _ELSE = "draw it as .om, for Netron, or as .dot"
 
 
-def to_svg(graph: Graph) -> bytes:
+def to_svg(dot: bytes) -> bytes:
     program = shutil.which("dot")
     if program is None:
         raise OpweaveError(
@@ -26,7 +24,7 @@ def to_svg(graph: Graph) -> bytes:
         )
     try:
         with tempfile.TemporaryFile() as source:
-            source.write(to_dot(graph).encode())
+            source.write(dot)
             source.seek(0)
             pipe = subprocess.PIPE
             with subprocess.Popen(
