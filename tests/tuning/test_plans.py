@@ -150,8 +150,8 @@ def test_operation_counts(steps):
     assert multiply_adds(product.describe("float32", (3, 5))) == 3 * 5 * 7
 
     window = {"strides": (1, 1, 1, 1), "pads": (0, 0, 0, 0), "data_format": "NCHW"}
-    x, dy = steps.data((2, 3, 8, 8)), steps.data((2, 16, 6, 6))
-    forward = Conv2D(graph, x, steps.data((16, 3, 3, 3)), **window)
+    x, dy = steps.data((2, 3, 8, 8), "float16"), steps.data((2, 16, 6, 6), "float16")
+    forward = Conv2D(graph, x, steps.data((16, 3, 3, 3), "float16"), **window)
     backward = Conv2DBackpropFilterD(graph, x, dy, filter_size=(16, 3, 3, 3), **window)
     expected = (2 * 6 * 6) * (16 * 3 * 3 * 3)
     assert multiply_adds(forward.describe("float32", (2, 16, 6, 6))) == expected

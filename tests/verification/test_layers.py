@@ -81,7 +81,7 @@ def test_a_dump_holds_the_last_round_of_a_loop(tmp_path):
 def test_a_dump_never_replaces_an_input(tmp_path):
     inputs = shutil.copy(CASE / "inputs.npz", tmp_path)
     result = run_cli("run", CASE / "model.mindir", "--inputs", inputs, "--dump", inputs)
-    assert result.exit_code == 2
+    assert result.exit_code == 1 and "would replace" in result.stderr
 
 
 def test_the_first_wrong_layer_is_named(tmp_path, faulty):
