@@ -110,6 +110,13 @@ def test_a_graph_that_cannot_be_followed_says_what_was_not_checked():
     assert kinds(report.warnings) == [("unchecked", None)]
 
 
+@pytest.mark.parametrize("attrs", [{}, {"index": "first"}])
+def test_a_subgraph_whose_input_has_no_index(attrs):
+    graph = load_graph(model_path("net_while"))
+    list(graph.walk())[1].inputs[0].attrs = attrs
+    assert ("structure", "Data") in [(f.kind, f.op) for f in check(graph).errors]
+
+
 def test_shapes_that_a_file_leaves_out_are_inferred(tmp_path):
     graph = Graph()
     x, y = data(graph, 2, 3), data(graph, 4)

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from catalog import calls
 from catalog.examples import Export, observations
 from opweave import (
     Registry,
@@ -27,7 +28,7 @@ REGISTRY = Registry()
 NO_OTHER_OP = {
     "FlashAttentionScore": (
         ["ascend310p"],
-        "the 310P's ops give no softmax statistics",
+        "no other op gives its softmax statistics",
     ),
     "ROIAlign": (["ascend950"], "the 950 lists no op that samples bins in this way"),
 }
@@ -171,6 +172,28 @@ def test_without_a_chip_the_ops_are_listed_for_all(name):
 def test_an_optimizer_keeps_its_op_unless_the_chip_lacks_it(soc, op):
     ops = ops_of(lower(Export("ApplyAdagrad").model, soc=soc))
     assert {each for each in ops if each.startswith("Apply")} == {op}
+
+
+@pytest.mark.parametrize("described", [calls.type_of, calls.open_sizes])
+def test_places_of_maxima_skip_the_padding_and_take_the_first_tie(described):
+    x = calls.floats([[[[-5, -2, -9, -2, -1, -7]]]])
+    # Windows start at -1, 1 and 3, with taps 2 apart: {1, 3}, {1, 3, 5} and {3, 5}.
+    operands = x, (1, 3), (1, 2), (0, 1), (1, 2), True, 35
+    expected = calls.floats([[[[-2, -2, -2]]]]), np.int64([[[[1, 1, 3]]]])
+    calls.check("MaxPoolWithIndices", operands, *expected, described=described)
+
+
+@pytest.mark.parametrize("name", ["mint_pool_ceil", "zoo_shufflenet"])
+def test_a_max_pool_whose_places_are_unread_is_one_op(name):
+    ops = ops_of(lower(read_mindir(SAMPLES[f"{name}/model"])))
+    assert "MaxPoolV3" in ops and "ArgMaxWithValue" not in ops
+
+
+@pytest.mark.parametrize(("side", "op"), [(30, "AvgPoolV2"), (32, "MatMulV2")])
+def test_an_adaptive_average_keeps_to_the_windows_that_ge_takes(side, op):
+    x = np.arange(side * side, dtype=np.float32).reshape(1, 1, side, side)
+    means = x.reshape(1, 1, 2, side // 2, 2, -1).mean((3, 5))
+    assert op in ops_of(calls.check("AdaptiveAvgPool2DExt", (x, (2, 2)), means))
 
 
 def test_batch_norm_grad_is_right_whichever_way_a_chip_reads_its_reserve():

@@ -84,10 +84,10 @@ def batch_norm(
     spread = channels.sum(np.square(x - channels.spread(own_mean))) / channels.count
     y = channels.transform(own_mean, spread, epsilon, scale, offset)
     kept, rate = 1 - exponential_avg_factor, exponential_avg_factor
-    mean = kept * (0 if mean is None else mean) + rate * own_mean
-    variance = kept * (1 if variance is None else variance)
-    variance = variance + rate * channels.unbiased(spread)
-    return y, mean, variance, own_mean, 1 / np.sqrt(spread + epsilon), unused
+    new_mean = rate * own_mean + kept * (0 if mean is None else mean)
+    new_variance = rate * channels.unbiased(spread)
+    new_variance += kept * (1 if variance is None else variance)
+    return y, new_mean, new_variance, own_mean, 1 / np.sqrt(spread + epsilon), unused
 
 
 @kernel("BatchNormGrad")
