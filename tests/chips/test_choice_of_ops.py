@@ -11,11 +11,13 @@ from opweave import (
     Registry,
     Session,
     check,
+    load_graph,
     lower,
     read_mindir,
     verify_model,
     verify_primitives,
 )
+from opweave.converting import steps
 from opweave.errors import LoweringError
 from opweave.verification import candidate
 from source_models import one_op, tensor, tuple_of
@@ -73,21 +75,20 @@ def lacking(graph):
 
 
 def verify_for(soc, monkeypatch):
-    monkeypatch.setattr(candidate, "lower", partial(lower, soc=soc))
+    monkeypatch.setattr(candidate, "lower", partial(steps.lower, soc=soc))
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_holds_only_ops_that_the_chip_may_have(name, monkeypatch):
     path = SAMPLES[name]
-    model = read_mindir(path)
     try:
-        usual = lower(model)
+        usual = load_graph(path)
     except LoweringError:
         pytest.skip("it needs a pack")
     assert check(usual).errors == ()
     verified = [ops_of(usual)]
     for soc in lacking(usual):
-        graph, chip = lower(model, soc=soc), REGISTRY.chip(soc)
+        graph, chip = load_graph(path, soc=soc), REGISTRY.chip(soc)
         for op in ops_of(graph):
             if chip.support(op) == "unsure":
                 assert op in UNCONFIRMED, soc
