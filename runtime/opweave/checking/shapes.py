@@ -81,7 +81,11 @@ def _forget_placeholders(node: Node, in_root: bool) -> None:
 def _take_input_descs(node: Node) -> None:
     """GE copies each producer's dtype and shape to the port, which keeps its layout."""
     node.input_descs = tuple(
-        value and value.desc._replace(format=(node.input_desc(at) or _UNKNOWN).format)
+        (
+            value.desc._replace(format=(node.input_desc(at) or _UNKNOWN).format)
+            if value
+            else None
+        )
         for at, value in enumerate(node.inputs)
     )
 

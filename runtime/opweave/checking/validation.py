@@ -76,6 +76,7 @@ def check_nodes(graph: Graph, registry: Registry | None = None) -> None:
 
 def find_faults(graph: Graph, registry: Registry | None = None) -> Iterator[Fault]:
     """All that `check_nodes` objects to. GraphError if a graph contains itself."""
+    broken: set[Graph] = set()
     for member in inner_graphs_first(graph):
         present = set(member.nodes)
         if len({node.name for node in member.nodes}) != len(member.nodes):
@@ -86,7 +87,7 @@ def find_faults(graph: Graph, registry: Registry | None = None) -> Iterator[Faul
                 _check_structure(node, present)
                 for text in signature_faults(node, signature_of(node, registry)):
                     yield Fault("signature", member, node, text)
-                if node.subgraphs:
+                if node.subgraphs and broken.isdisjoint(node.subgraphs):
                     _check_subgraphs(node)
             except _Fault as fault:
                 yield Fault("structure", member, node, str(fault))
@@ -94,6 +95,7 @@ def find_faults(graph: Graph, registry: Registry | None = None) -> Iterator[Faul
             _check_interface(member, present)
             member.sorted_nodes()
         except GraphError as error:
+            broken.add(member)
             yield Fault("structure", member, None, str(error))
 
 
@@ -125,8 +127,8 @@ def _check_interface(graph: Graph, present: set[Node]) -> None:
     for target in graph.targets:
         if target not in present:
             raise GraphError(f"{graph.name}: target {target!r} is not in this graph")
-    indices = [n.attrs["index"] for n in graph.nodes if n.type in INPUT_TYPES]
-    if set(indices) != set(range(len(indices))):
+    indices = [n.attrs.get("index") for n in graph.nodes if n.type in INPUT_TYPES]
+    if any(type(i) is not int for i in indices) or {*indices} != {*range(len(indices))}:
         raise GraphError(
             f"{graph.name}: its Data nodes must have the indices 0 to "
             f"{len(indices) - 1}, once each, not {indices}"

@@ -49,6 +49,11 @@ def _max_pool(
         per_dim(each, rank)
         for each in (kernel_size, strides or kernel_size, pads, dilation)
     )
+    if rank == 3 and (b.dims(x)[2], sizes[0], before[0]) == (1, 1, 0):
+        # `nn.MaxPool1d` and `nn.MaxPool2d` with pads pool a volume of depth 1.
+        plane = sizes[1:], steps[1:], before[1:], gaps[1:], ceil_mode
+        y, places = _max_pool(b, squeeze(x, (2,)), *plane)
+        return squeeze(unsqueeze(y, (2,)), axes), squeeze(unsqueeze(places, (2,)), axes)
     if rank == 3 and not b.lacks(MaxPool3DWithArgmaxV2):
         node = MaxPool3DWithArgmaxV2(
             b.graph,
