@@ -46,6 +46,11 @@ adapters:
     ignore: {sync: it only says whether the host waits}
     torch: clone(x)
     examples: [{args: [f32(2x3x4)]}]
+  MoveTo:
+    op: Identity
+    ignore: {to: a graph runs on one device, blocking: it only says whether the host waits}
+  FormatCast: {op: Identity, ignore: {acl_format: GE chooses how each tensor is stored}}
+  GetData: {op: Identity, view: true}
   StopGradient: {op: Identity}
   InplaceStopGradient: {op: Identity, view: true}
 
@@ -171,6 +176,7 @@ adapters:
   Assert: {op: Assert}
   CheckNumerics: {op: CheckNumerics, fixed_attrs: {message: ""}, examples: [{args: [f32(2x3x4)]}]}
   Print: {op: Print}
+  Format: {rewrite: "opweave.rewrites.system.text:formatted"}
   Debug: {op: Summary, inputs: {2: x}, ignore: {1: the tag only labels the record}}
   ScalarSummary:
     op: Summary
@@ -292,6 +298,8 @@ adapters:
     examples:
       - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
       - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  scalar_ne: {op: NotEqual, aliases: [bool_ne], inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
+  bool_eq: {op: Equal, inputs: {1: {to: x1, cast: bool}, 2: {to: x2, cast: bool}}}
   is_: {op: Equal, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
   is_not: {op: NotEqual, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
 
@@ -304,6 +312,14 @@ adapters:
     op: BitwiseOr
     inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
     examples: [{args: {x: {value: -7, dtype: int64, python: true}, y: 12}}]
+  bit_xor:
+    op: BitwiseXor
+    inputs: {1: {to: x1, cast: int64}, 2: {to: x2, cast: int64}}
+    outputs: {0: {from: y, cast: true}}
+  bit_left_shift: {op: LeftShift, inputs: {1: {to: x, cast: int64}, 2: {to: y, cast: int64}}}
+  bit_right_shift: {op: RightShift, inputs: {1: {to: x, cast: int64}, 2: {to: y, cast: int64}}}
+  bool_and: {op: LogicalAnd, inputs: {1: {to: x1, cast: bool}, 2: {to: x2, cast: bool}}}
+  bool_or: {op: LogicalOr, inputs: {1: {to: x1, cast: bool}, 2: {to: x2, cast: bool}}}
   BoolNot:
     op: LogicalNot
     aliases: [bool_not]
@@ -330,6 +346,7 @@ adapters:
     op: Identity
     outputs: {0: {from: y, reshape: true}}
     examples: [{args: [f32()]}, {args: [i64(1) dynamic]}]
+  array_to_scalar: {op: Identity, outputs: {0: {from: y, reshape: true}}}
   TensorToTuple: {op: Identity, at_least_1d: [input_tensor], examples: [{args: [i64(3)]}, {args: [f32(3) dynamic]}]}
   TensorToList: {op: Identity, at_least_1d: [input_tensor], examples: [{args: [i64(3)]}, {args: [f32(3) dynamic]}]}
   TupleToTensor:
@@ -353,6 +370,7 @@ adapters:
   sequence_len:
     rewrite: "opweave.rewrites.system.tuples:length"
     examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  array_len: {rewrite: "opweave.rewrites.system.tuples:row_count"}
   shape_mul:
     rewrite: "opweave.rewrites.system.tuples:element_count"
     examples:
@@ -407,6 +425,24 @@ adapters:
       - {args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1}}
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           index: {value: 2, dtype: int64, python: true}}
+  list_setitem: {rewrite: "opweave.rewrites.system.tuple_updates:with_item", aliases: [tuple_setitem]}
+  SequenceSliceSetItem:
+    rewrite: "opweave.rewrites.system.tuple_updates:with_slice"
+    examples:
+      - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          target: {value: [1, 2, 4], dtype: int64, python: true, dynamic: true},
+          start: {value: 1, dtype: int64, python: true}, stop: 3, step: 1}
+      - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          target: {value: [1, 2], dtype: int64, python: true, dynamic: true},
+          start: {value: 1, dtype: int64, python: true}, stop: 4, step: 2}
+  SequenceSliceGrad:
+    rewrite: "opweave.rewrites.system.tuple_updates:slice_gradient"
+    examples:
+      - args: {dy: {value: [1, 2], dtype: int64, python: true, dynamic: true},
+          x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 1, stop: 3, step: 1}
+      - args: {dy: {value: [1, 2], dtype: int64, python: true, dynamic: true},
+          x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 0, stop: 3, step: 2}
+  tuple_reversed: {rewrite: "opweave.rewrites.system.tuples:reverse"}
 
   # Searching and reducing them
   InSequence:

@@ -356,6 +356,87 @@ class CopyToHostAdapter(Adapter):
         return cls._form(cls, graph, result, (x, sync))
 
 
+class MoveToAdapter(Adapter):
+    """MindSpore's MoveTo as GE's Identity.
+
+    MindSpore: MoveTo(input, to, blocking)
+    GE: Identity(x=input)
+    """
+
+    primitive = "MoveTo"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "to", "blocking")
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {
+        "to": "a graph runs on one device",
+        2: "a graph runs on one device",
+        "blocking": "it only says whether the host waits",
+        3: "it only says whether the host waits",
+    }
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        to: Argument,
+        blocking: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, to, blocking))
+
+
+class FormatCastAdapter(Adapter):
+    """MindSpore's FormatCast as GE's Identity.
+
+    MindSpore: FormatCast(input, acl_format)
+    GE: Identity(x=input)
+    """
+
+    primitive = "FormatCast"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "acl_format")
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {
+        "acl_format": "GE chooses how each tensor is stored",
+        2: "GE chooses how each tensor is stored",
+    }
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, acl_format: Int, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, acl_format))
+
+
+class GetDataAdapter(Adapter):
+    """MindSpore's GetData as GE's Identity.
+
+    MindSpore: GetData(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "GetData"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    view = True
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
+
+
 class StopGradientAdapter(Adapter):
     """MindSpore's StopGradient as GE's Identity.
 
@@ -1374,6 +1455,26 @@ class PrintAdapter(Adapter):
         return cls._form(cls, graph, result, (input_x,))
 
 
+class FormatAdapter(Adapter):
+    """MindSpore's Format, lowered by a rewrite.
+
+    MindSpore: Format(string, args)
+    GE: opweave.rewrites.system.text:formatted
+    """
+
+    primitive = "Format"
+    spec = "adapters/system.yaml"
+    input_names = ("string", "args")
+    rewrite = "opweave.rewrites.system.text:formatted"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, string: Argument, args: Argument, *, result: Results = None
+    ) -> Any:
+        return cls._form(cls, graph, result, (string, args))
+
+
 class DebugAdapter(Adapter):
     """MindSpore's Debug as GE's Summary."""
 
@@ -1965,6 +2066,27 @@ class ScalarLtAdapter(Adapter):
         return cls._form(cls, graph, result, (x, y))
 
 
+class scalar_neAdapter(Adapter):
+    """MindSpore's scalar_ne as GE's NotEqual."""
+
+    primitive = "scalar_ne"
+    spec = "adapters/system.yaml"
+    aliases = ("bool_ne",)
+    op = "NotEqual"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    outputs = {0: From("y")}
+
+
+class bool_eqAdapter(Adapter):
+    """MindSpore's bool_eq as GE's Equal."""
+
+    primitive = "bool_eq"
+    spec = "adapters/system.yaml"
+    op = "Equal"
+    inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
+    outputs = {0: From("y")}
+
+
 class is_Adapter(Adapter):
     """MindSpore's is_ as GE's Equal."""
 
@@ -2031,6 +2153,56 @@ class bit_orAdapter(Adapter):
         cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
     ) -> Value:
         return cls._form(cls, graph, result, (x, y))
+
+
+class bit_xorAdapter(Adapter):
+    """MindSpore's bit_xor as GE's BitwiseXor."""
+
+    primitive = "bit_xor"
+    spec = "adapters/system.yaml"
+    op = "BitwiseXor"
+    inputs = {1: To("x1", cast="int64"), 2: To("x2", cast="int64")}
+    outputs = {0: From("y", cast=True)}
+
+
+class bit_left_shiftAdapter(Adapter):
+    """MindSpore's bit_left_shift as GE's LeftShift."""
+
+    primitive = "bit_left_shift"
+    spec = "adapters/system.yaml"
+    op = "LeftShift"
+    inputs = {1: To("x", cast="int64"), 2: To("y", cast="int64")}
+    outputs = {0: From("z")}
+
+
+class bit_right_shiftAdapter(Adapter):
+    """MindSpore's bit_right_shift as GE's RightShift."""
+
+    primitive = "bit_right_shift"
+    spec = "adapters/system.yaml"
+    op = "RightShift"
+    inputs = {1: To("x", cast="int64"), 2: To("y", cast="int64")}
+    outputs = {0: From("z")}
+
+
+class bool_andAdapter(Adapter):
+    """MindSpore's bool_and as GE's LogicalAnd."""
+
+    primitive = "bool_and"
+    spec = "adapters/system.yaml"
+    op = "LogicalAnd"
+    inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
+    outputs = {0: From("y")}
+
+
+class bool_orAdapter(Adapter):
+    """MindSpore's bool_or as GE's LogicalOr."""
+
+    primitive = "bool_or"
+    spec = "adapters/system.yaml"
+    op = "LogicalOr"
+    inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
+    outputs = {0: From("y")}
 
 
 class BoolNotAdapter(Adapter):
@@ -2170,6 +2342,16 @@ class TensorToScalarAdapter(Adapter):
         cls, graph: Graph, input_tensor: Argument, *, result: Results = None
     ) -> Value:
         return cls._form(cls, graph, result, (input_tensor,))
+
+
+class array_to_scalarAdapter(Adapter):
+    """MindSpore's array_to_scalar as GE's Identity."""
+
+    primitive = "array_to_scalar"
+    spec = "adapters/system.yaml"
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y", reshape=True)}
 
 
 class TensorToTupleAdapter(Adapter):
@@ -2362,6 +2544,14 @@ class sequence_lenAdapter(Adapter):
     @classmethod
     def apply(cls, graph: Graph, sequence: Argument, *, result: Results = None) -> Any:
         return cls._form(cls, graph, result, (sequence,))
+
+
+class array_lenAdapter(Adapter):
+    """MindSpore's array_len, lowered by a rewrite."""
+
+    primitive = "array_len"
+    spec = "adapters/system.yaml"
+    rewrite = "opweave.rewrites.system.tuples:row_count"
 
 
 class shape_mulAdapter(Adapter):
@@ -2599,6 +2789,81 @@ class ListAppendAndInsertGradAdapter(Adapter):
         result: Results = None,
     ) -> Any:
         return cls._form(cls, graph, result, (input_data, index))
+
+
+class list_setitemAdapter(Adapter):
+    """MindSpore's list_setitem, lowered by a rewrite."""
+
+    primitive = "list_setitem"
+    spec = "adapters/system.yaml"
+    aliases = ("tuple_setitem",)
+    rewrite = "opweave.rewrites.system.tuple_updates:with_item"
+
+
+class SequenceSliceSetItemAdapter(Adapter):
+    """MindSpore's SequenceSliceSetItem, lowered by a rewrite.
+
+    MindSpore: SequenceSliceSetItem(seq, target, start, stop, step)
+    GE: opweave.rewrites.system.tuple_updates:with_slice
+    """
+
+    primitive = "SequenceSliceSetItem"
+    spec = "adapters/system.yaml"
+    input_names = ("seq", "target", "start", "stop", "step")
+    rewrite = "opweave.rewrites.system.tuple_updates:with_slice"
+    examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?", "any?", "any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        seq: Argument,
+        target: Argument,
+        start: Argument,
+        stop: Argument,
+        step: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (seq, target, start, stop, step))
+
+
+class SequenceSliceGradAdapter(Adapter):
+    """MindSpore's SequenceSliceGrad, lowered by a rewrite.
+
+    MindSpore: SequenceSliceGrad(dy, x, start, stop, step)
+    GE: opweave.rewrites.system.tuple_updates:slice_gradient
+    """
+
+    primitive = "SequenceSliceGrad"
+    spec = "adapters/system.yaml"
+    input_names = ("dy", "x", "start", "stop", "step")
+    rewrite = "opweave.rewrites.system.tuple_updates:slice_gradient"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        x: Argument,
+        start: Argument,
+        stop: Argument,
+        step: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, x, start, stop, step))
+
+
+class tuple_reversedAdapter(Adapter):
+    """MindSpore's tuple_reversed, lowered by a rewrite."""
+
+    primitive = "tuple_reversed"
+    spec = "adapters/system.yaml"
+    rewrite = "opweave.rewrites.system.tuples:reverse"
 
 
 class InSequenceAdapter(Adapter):

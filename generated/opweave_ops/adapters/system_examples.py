@@ -433,6 +433,66 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "SequenceSliceSetItem": [
+        Example(
+            args=(
+                {
+                    "value": [5, 3, 8, 3],
+                    "dtype": "int64",
+                    "python": True,
+                    "dynamic": True,
+                },
+                {"value": [1, 2, 4], "dtype": "int64", "python": True, "dynamic": True},
+                {"value": 1, "dtype": "int64", "python": True},
+                3,
+                1,
+            ),
+        ),
+        Example(
+            args=(
+                {
+                    "value": [5, 3, 8, 3],
+                    "dtype": "int64",
+                    "python": True,
+                    "dynamic": True,
+                },
+                {"value": [1, 2], "dtype": "int64", "python": True, "dynamic": True},
+                {"value": 1, "dtype": "int64", "python": True},
+                4,
+                2,
+            ),
+        ),
+    ],
+    "SequenceSliceGrad": [
+        Example(
+            args=(
+                {"value": [1, 2], "dtype": "int64", "python": True, "dynamic": True},
+                {
+                    "value": [5, 3, 8, 3],
+                    "dtype": "int64",
+                    "python": True,
+                    "dynamic": True,
+                },
+                1,
+                3,
+                1,
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [1, 2], "dtype": "int64", "python": True, "dynamic": True},
+                {
+                    "value": [5, 3, 8, 3],
+                    "dtype": "int64",
+                    "python": True,
+                    "dynamic": True,
+                },
+                0,
+                3,
+                2,
+            ),
+        ),
+    ],
     "InSequence": [
         Example(
             args=(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from opweave.errors import nearest
+from opweave.moved.primitives import ALWAYS_MAPPED
 from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.examples import expand_examples
 from opweave_gen.catalog.input_names import Takers, cover_attrs, resolve_names
@@ -186,7 +187,12 @@ class CatalogCheck:
         for name, place, other in () if adapter.replace or adapter.dropped else clashes:
             message = f"primitive {quote(name)} already has a built-in adapter"
             hint = "add `replace: true` to take its place"
-            self._faults.add(place, message, hint, (other, "the built-in one is here"))
+            severity: Severity = "error"
+            if name not in ALWAYS_MAPPED:
+                severity = "warning"
+                hint = "yours is used; say so with `replace: true`, or delete it"
+            note = (other, "the built-in one is here")
+            self._faults.add(place, message, hint, note, severity)
 
     def _check_unique(
         self, kind: str, verb: str, entries: Iterable[tuple[str, Place]]

@@ -197,6 +197,13 @@ def _registry_variables(
     }
     if unmapped:
         arguments.append(prefixed("unmapped=", literal(dict(sorted(unmapped.items())))))
+    reasons = {
+        p.name: p.written["unmapped"]
+        for p in catalog.primitives
+        if "unmapped" in p.written and p.name not in adapters
+    }
+    if reasons:
+        arguments.append(prefixed("reasons=", literal(dict(sorted(reasons.items())))))
     if chips:
         arguments.append(prefixed("chips=", literal(chips)))
     return {"pack": call("PACK = Pack", arguments)}

@@ -35,7 +35,8 @@ _PLAIN_TABLES = (
 def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     """The mapping of the primitive `name`, and the GE ops of that name or that mapping.
 
-    The result is {"name", "adapter", "ops"}, ready for JSON.
+    The result is {"name", "adapter", "unmapped", "ops"}, ready for JSON.
+    "unmapped" is the reason why the primitive has no adapter, if its record gives one.
     """
     registry = registry or Registry()
     adapter = registry.find_adapter(name)
@@ -46,13 +47,15 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     ops = [
         op for each in dict.fromkeys(candidates) if (op := registry.find_op(each or ""))
     ]
-    if adapter is None and not ops:
+    reason = registry.why_unmapped(name)
+    if adapter is None and not ops and not reason:
         hint = did_you_mean(name, {*registry.op_names, *registry.primitive_names})
         hint = hint or "; a pack that is not installed must be named with --pack"
         raise RegistryError(f"no op or primitive is named {name}{hint}")
     return {
         "name": name,
         "adapter": adapter and _adapter_facts(adapter, name),
+        "unmapped": reason or None,
         "ops": [_op_facts(op, registry) for op in ops],
     }
 
@@ -87,8 +90,19 @@ def coverage_page(registry: Registry) -> str:
             "| Primitive | GE op | Proof |",
             "|---|---|---|",
             *(f"| `{name}` | {target} | {proof} |" for name, target, proof in rows),
+            *_unmapped_lines(registry),
         ]
     )
+
+
+def _unmapped_lines(registry: Registry) -> list[str]:
+    groups: dict[str, list[str]] = {}
+    for name in sorted({name for pack in registry.packs for name in pack.reasons}):
+        if reason := registry.why_unmapped(name):
+            groups.setdefault(reason, []).append(f"`{name}`")
+    rows = [f"| {', '.join(names)} | {reason} |" for reason, names in groups.items()]
+    heading = ["", "## With no mapping", "", "| Primitives | Why |", "|---|---|"]
+    return heading + rows if rows else []
 
 
 def _target(adapter: type[Adapter]) -> str:

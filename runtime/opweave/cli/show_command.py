@@ -44,6 +44,9 @@ def command(name: str, as_json: bool, registry: Registry) -> None:
         click.echo(json.dumps(facts, indent=2))
         return
     blocks = [_adapter_lines(name, adapter)] if adapter else []
+    if facts["unmapped"]:
+        title = click.style(f"primitive {name}", bold=True)
+        blocks.append(iter([f"{title} has no mapping: {facts['unmapped']}"]))
     blocks += map(_op_lines, facts["ops"])
     click.echo("\n\n".join("\n".join(block) for block in blocks))
 

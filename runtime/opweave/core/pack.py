@@ -29,6 +29,8 @@ class Pack(NamedTuple):
     unmapped: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     # The module whose `CHIPS` holds its chip records, if it has any.
     chips: str = ""
+    # Why a primitive that it declares has no mapping, where its record says.
+    reasons: Mapping[str, str] = MappingProxyType({})
 
     def class_homes(self) -> dict[str, str]:
         """The module of each op class whose name no other class or module has."""

@@ -22,8 +22,10 @@ class MissingPrimitive:
     # The scope path of one node that calls it.
     scope: str
     nearest_ops: tuple[str, ...]
-    # A spec to start from.
+    # A spec to start from, unless there is a reason.
     stub: str
+    # Why it has no mapping, if its record says.
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,17 @@ class Coverage:
         for item in self.missing:
             nodes = "1 node, at" if item.count == 1 else f"{item.count} nodes, one at"
             lines += ["", f"{item.name}: {nodes} {item.scope}"]
+            if item.reason:
+                lines.append(f"  {item.reason}")
             if item.nearest_ops:
                 lines.append(f"  nearest GE ops: {', '.join(item.nearest_ops)}")
+        stubs = "\n".join(item.stub for item in self.missing if item.stub)
+        if not stubs:
+            return "\n".join(lines)
         lines += [
             "",
             "Paste this into a spec file, check it, and run `opweave generate`:",
         ]
-        stubs = "\n".join(item.stub for item in self.missing)
         return "\n".join([*lines, "", "version: 1", "adapters:", stubs])
 
 
@@ -70,14 +76,16 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
                 unmapped.setdefault(primitive.name, (primitive, node))
     missing = []
     for name, (primitive, node) in sorted(unmapped.items()):
+        scope = node.scope or node.name
+        if reason := registry.why_unmapped(name):
+            missing.append(MissingPrimitive(name, counts[name], scope, (), "", reason))
+            continue
         alike = nearest(name, registry.op_names)
         ops = tuple(alike or nearest(name, registry.op_names, likeness=0))
         if flags := registry.excluding_flags(name):
             stub = f"  # {json.dumps(name)} has an adapter, but not with {flags}"
         else:
             stub = adapter_stub(primitive, node, alike, analysis, registry)
-        missing.append(
-            MissingPrimitive(name, counts[name], node.scope or node.name, ops, stub)
-        )
+        missing.append(MissingPrimitive(name, counts[name], scope, ops, stub))
     supported = {name: counts[name] for name in sorted(counts) if name not in unmapped}
     return Coverage(supported, tuple(missing))

@@ -69,9 +69,12 @@ class Registry:
         found = self.find_adapter(primitive)
         if found is None:
             flags = self.excluding_flags(primitive)
-            hint = (
-                f" with {flags}" if flags else did_you_mean(primitive, self._adapters)
-            )
+            if flags:
+                hint = f" with {flags}"
+            elif reason := self.why_unmapped(primitive):
+                hint = f": {reason}"
+            else:
+                hint = did_you_mean(primitive, self._adapters)
             raise RegistryError(f"no adapter for primitive {primitive}{hint}")
         return found
 
@@ -83,6 +86,13 @@ class Registry:
             for flag, wanted in (adapter.when.items() if adapter else ())
             if (flag in self.flags) != wanted
         )
+
+    def why_unmapped(self, primitive: str) -> str:
+        """What the last record of a primitive with no adapter gives as the reason."""
+        for pack in () if primitive in self._adapters else reversed(self.packs):
+            if primitive in pack.reasons or primitive in pack.unmapped:
+                return pack.reasons.get(primitive, "")
+        return ""
 
     def find_kernel(self, op: str) -> Callable[..., Any] | None:
         """The kernel that a pack brings for `op`."""

@@ -13,6 +13,7 @@ from opweave.core import Adapter, Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
 from opweave.errors import OpweaveError, RegistryError
 from opweave.files.project import read_project
+from opweave.moved.primitives import ALWAYS_MAPPED
 
 BUILT_IN = "opweave_ops"
 ENTRY_POINT_GROUP = "opweave.packs"
@@ -44,12 +45,16 @@ def adapter_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
             name
             for name in pack.adapters
             if name in providers
-            and not (providers[name] is packs[0] and name in pack.replaces)
+            and not (providers[name] is packs[0] and _may_replace(pack, name))
         ]
         if clashes:
             raise _mapped_twice(clashes, providers[clashes[0]], pack)
         providers |= dict.fromkeys(pack.adapters, pack)
     return providers
+
+
+def _may_replace(pack: Pack, primitive: str) -> bool:
+    return primitive in pack.replaces or primitive not in ALWAYS_MAPPED
 
 
 def _mapped_twice(names: Sequence[str], first: Pack, second: Pack) -> RegistryError:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from opweave.rewrites.common import formulas
 from opweave.rewrites.common.reducing import count_true
-from opweave.rewrites.common.sizes import as_dim, product
+from opweave.rewrites.common.sizes import as_dim, product, size_along
 from opweave.rewriting import (
     Builder,
     Dim,
@@ -25,13 +25,13 @@ from opweave_ops.selection import Range, StridedSlice, Tile
 from opweave_ops.split_combination import ConcatV2
 
 
-def _vector(b: Builder, sequence: Operand) -> Value:
+def vector(b: Builder, sequence: Operand) -> Value:
     x = b.tensor(sequence)
     # Only MindSpore knows that it is a tuple of numbers.
     return x.describe(x.dtype, (-1,)) if x.shape is None else x
 
 
-def _joined(b: Builder, *parts: Operand) -> Operand:
+def joined(b: Builder, *parts: Operand) -> Operand:
     tuples = [part for part in parts if is_tuple(part)]
     if len(tuples) == len(parts):
         return tuple(item for part in tuples for item in part)
@@ -40,15 +40,19 @@ def _joined(b: Builder, *parts: Operand) -> Operand:
 
 
 def _matches(b: Builder, sequence: Operand, target: Operand) -> Value:
-    return formulas.equal(_vector(b, sequence), target)
+    return formulas.equal(vector(b, sequence), target)
 
 
 def length(b: Builder, sequence: Operand) -> Dim:
-    return len(sequence) if is_tuple(sequence) else b.dims(_vector(b, sequence))[0]
+    return len(sequence) if is_tuple(sequence) else b.dims(vector(b, sequence))[0]
+
+
+def row_count(b: Builder, x: Value) -> Dim:
+    return size_along(x, 0)
 
 
 def concatenate(b: Builder, first: Operand, second: Operand) -> Operand:
-    return _joined(b, first, second)
+    return joined(b, first, second)
 
 
 def concatenation_offsets(b: Builder, first: Operand) -> tuple[Dim, Dim]:
@@ -66,7 +70,7 @@ def sliced(
     bounds = start, stop, step
     if is_tuple(sequence) and is_constant(bounds):
         return sequence[slice(*constant(bounds))]
-    x = _vector(b, sequence)
+    x = vector(b, sequence)
     vectors = (
         b.tensor((filler if bound is None else as_dim(b, bound),))
         for bound, filler in zip(bounds, (0, 0, 1), strict=True)
@@ -75,18 +79,22 @@ def sliced(
     return StridedSlice(b.graph, x, *vectors, begin_mask=no_start, end_mask=no_stop).y
 
 
+def reverse(b: Builder, sequence: Operand) -> Operand:
+    return sliced(b, sequence, None, None, -1)
+
+
 def append(b: Builder, sequence: Operand, item: Operand) -> Operand:
-    return _joined(b, sequence, (item,))
+    return joined(b, sequence, (item,))
 
 
 def insert(b: Builder, sequence: Operand, index: Operand, item: Operand) -> Operand:
     before, after = sliced(b, sequence, 0, index), sliced(b, sequence, index, None)
-    return _joined(b, before, (item,), after)
+    return joined(b, before, (item,), after)
 
 
 def remove_at(b: Builder, sequence: Operand, index: Operand) -> Operand:
     rest = sliced(b, sliced(b, sequence, index, None), 1, None)
-    return _joined(b, sliced(b, sequence, 0, index), rest)
+    return joined(b, sliced(b, sequence, 0, index), rest)
 
 
 def contains(b: Builder, target: Operand, sequence: Operand) -> Value:
@@ -129,7 +137,7 @@ def _aligned(b: Builder, x: Operand, y: Operand) -> tuple[list[Value], Value]:
     lengths = length(b, x), length(b, y)
     shared = formulas.minimum(b.tensor(lengths[0]), lengths[1])
     rows = [
-        _joined(b, sliced(b, sequence, 0, shared), (size,))
+        joined(b, sliced(b, sequence, 0, shared), (size,))
         for sequence, size in zip((x, y), lengths, strict=True)
     ]
     return b.promote(*rows), shared
