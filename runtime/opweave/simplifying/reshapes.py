@@ -1,4 +1,4 @@
-"""Joining a run of Reshapes, or of Transposes, into one."""
+"""Writing a run of Reshapes, or of Transposes, as one plain op."""
 
 from __future__ import annotations
 
@@ -31,7 +31,19 @@ def join_reshapes(node: Node, edit: Edit) -> Sequence[Value] | None:
         sizes = edit.constant(np.array(shape, np.int64))
     else:
         return None
-    return _joined(node, "Reshape", sizes, edit)
+    return _rebuilt(middle.node, node, "Reshape", sizes, edit)
+
+
+def fix_shapes(node: Node, edit: Edit) -> Sequence[Value] | None:
+    """Where a computed shape has one unknown size, a constant with -1 says the same."""
+    if not (is_plain_reshape(node) and edit.is_free(node.result)):
+        return None
+    sizes = integers_in(operand(node, 1)) or ()
+    known = [size for size in sizes if size is not None]
+    if len(known) != len(sizes) - 1 or min(known, default=1) < 1:
+        return None
+    shape = np.array([-1 if size is None else size for size in sizes], np.int64)
+    return _rebuilt(node, node, "Reshape", edit.constant(shape), edit)
 
 
 def join_transposes(node: Node, edit: Edit) -> Sequence[Value] | None:
@@ -44,12 +56,12 @@ def join_transposes(node: Node, edit: Edit) -> Sequence[Value] | None:
     if not (first and second and len(first) == len(second)):
         return None
     order = np.array(first, operand(node, 1).dtype.numpy)[second]
-    return _joined(node, node.type, edit.constant(order), edit)
+    return _rebuilt(middle.node, node, node.type, edit.constant(order), edit)
 
 
-def _joined(last: Node, op_type: str, setting: Value, edit: Edit) -> list[Value]:
-    """One op in the place of `last` and the op that feeds it."""
-    op, first = edit.context.registry.op(op_type), operand(last).node
+def _rebuilt(first: Node, last: Node, op_type: str, setting: Value, edit: Edit) -> list[Value]:
+    """One op from the input of `first` to the result of `last`."""
+    op = edit.context.registry.op(op_type)
     values = (operand(first), setting)
     inputs = dict(zip(op.signature.input_names, values, strict=True))
     joined = build_op(op, edit.graph, inputs, {})

@@ -21,7 +21,7 @@ from opweave.simplifying.folding import SMALL, fold_large, fold_small
 from opweave.simplifying.loops import settle_sizes
 from opweave.simplifying.misfolds import fold_ahead_of_ge
 from opweave.simplifying.no_ops import drop_no_ops
-from opweave.simplifying.reshapes import join_reshapes, join_transposes
+from opweave.simplifying.reshapes import fix_shapes, join_reshapes, join_transposes
 from opweave.simplifying.sharing import share_constants, share_ops
 from opweave.simplifying.sizes import fold_known_sizes, infer_again, narrow
 
@@ -33,6 +33,7 @@ _NODE_PASSES: Mapping[str, Pass] = {
     "sharing": share_ops,
     "folding": fold_small,
     "reshapes": join_reshapes,
+    "shapes": fix_shapes,
     "transposes": join_transposes,
 }
 PASSES = (*_NODE_PASSES, "constants", "branches")
