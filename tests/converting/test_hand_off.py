@@ -54,7 +54,7 @@ def test_the_command_is_quoted_and_has_the_open_sizes(tmp_path):
         (("-o", "m.OM"), "atc --framework=1 --model=m.air --output=m "),
         (("--input-shape", "1,2"), "is not like NAME:1,3,224,224"),
         (("--input-shape", "nope:1"), "no input 'nope'"),
-        (("--input-shape", "@IN@:1"), "so it cannot be [1]"),
+        (("--input-shape", "input_data:1"), "so it cannot be [1]"),
         (("--output-node", "nope"), "no node or layer 'nope'"),
     ],
 )

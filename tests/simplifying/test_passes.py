@@ -87,7 +87,11 @@ def test_a_shape_with_one_unknown_size_is_a_constant():
     assert ops(net) == {"Reshape": 1}
     for count in (0, 5):
         array = np.ones((count, 6), np.float32)
-        assert Session().run(net.lower(simplify=True), [array])[0].shape == (count, 2, 3)
+        assert Session().run(net.lower(simplify=True), [array])[0].shape == (
+            count,
+            2,
+            3,
+        )
 
 
 def test_random_ops_are_neither_folded_nor_shared():
@@ -111,6 +115,16 @@ def test_nothing_is_folded_into_a_much_larger_tensor():
     row = np.arange(512, dtype=np.float32).reshape(1, 512)
     assert ops(one_op("Tile", tensor(512, 512), row, (512, 1))) == {"Tile": 1}
     assert not ops(one_op("Tile", tensor(2, 512), row, (2, 1)))
+
+
+def test_folding_passes_through_a_large_tensor_to_a_small_one():
+    net, row = Sketch(), np.arange(512, dtype=np.float32).reshape(1, 512)
+    tiled = net.op("Tile", tensor(512, 512), row, (512, 1))
+    net.returns(net.op("ReduceSum", tensor(512), tiled, (0,), keep_dims=False))
+    assert not ops(net)
+    np.testing.assert_array_equal(
+        Session().run(net.lower(simplify=True))[0], row[0] * 512
+    )
 
 
 def test_a_weight_with_another_user_is_not_stored_twice():

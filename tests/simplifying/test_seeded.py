@@ -87,7 +87,9 @@ def program(seed):
 
 
 def lowered(model, passes):
-    return lowering.lower(model, mode="infer", simplify=partial(simplify, passes=passes))
+    return lowering.lower(
+        model, mode="infer", simplify=partial(simplify, passes=passes)
+    )
 
 
 def results(graph):
@@ -110,5 +112,7 @@ def test_a_pass_keeps_the_results(passes):
         plain, graph = lowered(model, ()), lowered(model, passes)
         check_graph(graph)
         changed += outline(graph) != outline(plain)
-        assert results(as_ge_may_run(graph, random.Random(seed))) == results(plain), seed
+        assert results(as_ge_may_run(graph, random.Random(seed))) == results(
+            plain
+        ), seed
     assert changed

@@ -16,7 +16,11 @@ from opweave.registry import Registry
 
 @collector_paused()
 def check(
-    model: StrPath | Graph, *, soc: str | None = None, registry: Registry | None = None
+    model: StrPath | Graph,
+    *,
+    soc: str | None = None,
+    registry: Registry | None = None,
+    simplify: bool = True,
 ) -> CheckReport:
     """Find what `atc` would trip over in a `.mindir` file, a `.air` file or a graph.
 
@@ -31,7 +35,7 @@ def check(
         # The report says the same, with each node.
         warnings.simplefilter("ignore", OpWarning)
         try:
-            graph = load_graph(model, registry, soc=soc)
+            graph = load_graph(model, registry, soc=soc, simplify=simplify)
         except LoweringError as error:
             refusal = Finding("lowering", str(error))
             return CheckReport(str(chip) if chip else None, (refusal,), ())

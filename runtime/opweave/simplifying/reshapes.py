@@ -59,7 +59,9 @@ def join_transposes(node: Node, edit: Edit) -> Sequence[Value] | None:
     return _rebuilt(middle.node, node, node.type, edit.constant(order), edit)
 
 
-def _rebuilt(first: Node, last: Node, op_type: str, setting: Value, edit: Edit) -> list[Value]:
+def _rebuilt(
+    first: Node, last: Node, op_type: str, setting: Value, edit: Edit
+) -> list[Value]:
     """One op from the input of `first` to the result of `last`."""
     op = edit.context.registry.op(op_type)
     values = (operand(first), setting)

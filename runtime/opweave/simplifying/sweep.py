@@ -17,13 +17,14 @@ from opweave.simplifying.branches import (
 )
 from opweave.simplifying.casts import drop_casts
 from opweave.simplifying.editing import Context, Edit, Pass, array_of
-from opweave.simplifying.folding import SMALL, fold_large, fold_small
+from opweave.simplifying.folding import SMALL, fold_small
 from opweave.simplifying.loops import settle_sizes
 from opweave.simplifying.misfolds import fold_ahead_of_ge
 from opweave.simplifying.no_ops import drop_no_ops
 from opweave.simplifying.reshapes import fix_shapes, join_reshapes, join_transposes
 from opweave.simplifying.sharing import share_constants, share_ops
 from opweave.simplifying.sizes import fold_known_sizes, infer_again, narrow
+from opweave.simplifying.weights import fold_large
 
 # In the order in which they are tried.
 _NODE_PASSES: Mapping[str, Pass] = {
