@@ -129,8 +129,8 @@ def test_folding_passes_through_a_large_tensor_to_a_small_one():
 
 def test_a_weight_with_another_user_is_not_stored_twice():
     net = Sketch()
-    weight = net.weight("w", np.ones((128, 256)))
-    turned = net.op("Transpose", tensor(256, 128), weight, (1, 0))
+    weight = net.weight("w", np.ones((512, 256)))
+    turned = net.op("Transpose", tensor(256, 512), weight, (1, 0))
     assert not ops(net.returns(turned))
     assert ops(net.returns(turned, weight)) == {"Transpose": 1}
 

@@ -41,6 +41,8 @@ def computed(node: Node, inputs: list[Array | None], edit: Edit) -> list[Array] 
 
 def constants_for(node: Node, arrays: Sequence[Array], edit: Edit) -> list[Value]:
     """Constants for the node's results, named after the weight that they come from."""
+    # A primitive such as mint's Embedding is among the effects, though its op has none.
+    edit.remove_effect(node, node.controls)
     results = []
     weights = [v.node for v in node.inputs if v and v.node in edit.context.named]
     for value, array in zip(node.outputs, arrays, strict=True):

@@ -19,6 +19,8 @@ from opweave.simplifying.folding import (
 
 # A result may take this much of the room that its inputs give up.
 _GROWTH = 1.25
+# Up to this size, it may be a few times its inputs, as a table of position biases is.
+_MODEST, _MODEST_GROWTH = 256 << 10, 8
 # An input and its result are in memory together, so no result above this size may be
 # more than a third of all the constants. It also bounds the steps that are not stored.
 _HUGE = 32 << 20
@@ -65,9 +67,11 @@ class _Folder:
                 (steps[v].freed if v in steps else bytes_of(v)) / self._uses[v]
                 for v in inputs
             )
-            if size <= min(self._most, max(SMALL, freed * _GROWTH)):
+            read = sum(bytes_of(value) for value in inputs if value not in steps)
+            room = max(SMALL, freed * _GROWTH, min(_MODEST, read * _MODEST_GROWTH))
+            if size <= min(self._most, room):
                 self._fold(node)
-            elif cost <= _HUGE:
+            elif cost <= _HUGE and not edit.is_awaited(node):
                 step = _Step(freed / len(node.outputs), cost)
                 steps.update(dict.fromkeys(node.outputs, step))
 
@@ -80,7 +84,7 @@ class _Folder:
             self._uses[new] = self._uses[old]
             self._made.add(new)
         for unused in (pending := [node]):
-            for value in () if self._edit.is_awaited(unused) else unused.inputs:
+            for value in unused.inputs:
                 self._uses[value] -= 1
                 if value is None:
                     continue
