@@ -14,13 +14,19 @@ if TYPE_CHECKING:
     from opweave.air import load_air, save_air
     from opweave.api.catalog import describe
     from opweave.api.checks import check
-    from opweave.api.conversion import convert, coverage, init_graph, load_graph
+    from opweave.api.conversion import (
+        atc_command,
+        convert,
+        coverage,
+        init_graph,
+        load_graph,
+    )
     from opweave.checking.validation import check_graph
+    from opweave.converting.steps import lower
     from opweave.core import DType, Graph, Node, TensorDesc, Value
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.execution.precision import estimate_precision
-    from opweave.lowering import lower
     from opweave.mindir import read_mindir
     from opweave.registry import Registry
     from opweave.verification.models import verify_model
@@ -31,6 +37,7 @@ _LAZY = {
     **dict.fromkeys(("DType", "Graph", "Node", "TensorDesc", "Value"), "opweave.core"),
     "Registry": "opweave.registry",
     "Session": "opweave.execution",
+    "atc_command": "opweave.api.conversion",
     "check": "opweave.api.checks",
     "check_graph": "opweave.checking.validation",
     "convert": "opweave.api.conversion",
@@ -41,7 +48,7 @@ _LAZY = {
     "init_graph": "opweave.api.conversion",
     "load_air": "opweave.air",
     "load_graph": "opweave.api.conversion",
-    "lower": "opweave.lowering",
+    "lower": "opweave.converting.steps",
     "read_mindir": "opweave.mindir",
     "register_kernel": "opweave.execution",
     "save_air": "opweave.air",
@@ -59,6 +66,7 @@ __all__ = [
     "Session",
     "TensorDesc",
     "Value",
+    "atc_command",
     "check",
     "check_graph",
     "convert",

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from opweave.cli.options import json_option, registry_options
+from opweave.cli.options import json_option, registry_options, simplify_option
 from opweave.errors import OpweaveError
 from opweave.registry import Registry
 
@@ -57,9 +57,14 @@ def _option(
 @_option("log", "LEVEL", "aoe: debug, info, warning, error or null.")
 @_option("device", "ID", "aoe: the device to tune on.")
 @click.argument("aoe_args", nargs=-1, metavar="[-- AOE_FLAG...]")
+@simplify_option
 @registry_options
 def command(
-    as_json: bool, registry: Registry, aoe_args: tuple[str, ...], **options: str | None
+    as_json: bool,
+    simplify: bool,
+    registry: Registry,
+    aoe_args: tuple[str, ...],
+    **options: str | None,
 ) -> None:
     """Choose a training step's AllReduce buckets, or tune a model with Huawei's aoe.
 
@@ -72,7 +77,7 @@ def command(
         raise click.UsageError(f"Got unexpected extra argument ({aoe_args[0]})")
     values = {**options, "aoe_args": aoe_args or None}
     given = {key: value for key, value in values.items() if value is not None}
-    result = ms_tuning(given, registry=registry)
+    result = ms_tuning(given, registry=registry, simplify=simplify)
     report = result.report
     for note in report.notes if report else ():
         click.echo(f"note: {printable(note)}", err=True)

@@ -244,6 +244,8 @@ class Graph:
         # Nodes that must run although no output needs them, such as weight updates.
         self.targets: list[Node] = []
         self.attrs: dict[str, Any] = {}
+        # The values of the parameters that simplifying has folded away, by name.
+        self.folded_parameters: dict[str, Any] = {}
         self._by_name: dict[str, Node] = {}
         self._name_counts: dict[str, int] = {}
         self._type_counts: dict[str, int] = {}

@@ -28,7 +28,7 @@ def parameters(graph: Graph, session: Session) -> dict[str, Array]:
 
 def constant_weights(graph: Graph) -> dict[str, Array]:
     """A weight's node is named after its parameter, and any other constant after its op."""
-    return dict(getattr(graph, "folded_parameters", {})) | {
+    return graph.folded_parameters | {
         node.name: node.attrs["value"]
         for node in graph.nodes
         if node.type in CONSTANT_TYPES

@@ -18,7 +18,6 @@ from opweave.lowering.copies import Copies
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
-from opweave.lowering.misfolds import fold_ahead_of_ge
 from opweave.lowering.naming import name_after_layers
 from opweave.lowering.operands import Jump, Term
 from opweave.lowering.ordering import order_reads
@@ -67,8 +66,6 @@ def lower(
         first = found
     if simplify:
         names = simplify(graph, registry, first, names)
-    else:
-        fold_ahead_of_ge(graph, registry, first)
     update_in_branches(graph, registry)
     order_reads(graph, registry)
     _name_subgraphs(graph)

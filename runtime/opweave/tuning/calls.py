@@ -34,7 +34,10 @@ from opweave.tuning.timing import initialised
 
 
 def ms_tuning(
-    options: Mapping[str, object], *, registry: Registry | None = None
+    options: Mapping[str, object],
+    *,
+    registry: Registry | None = None,
+    simplify: bool = True,
 ) -> TuneResult:
     """Tune the `.air` or `.mindir` file that `options["model"]` names.
 
@@ -46,7 +49,7 @@ def ms_tuning(
             raise TuningError("model is required: the .air or .mindir file to tune")
         registry = registry or Registry()
         with reserved(*outputs_of(settings)):
-            graph = load_graph(settings.model, registry=registry)
+            graph = load_graph(settings.model, registry=registry, simplify=simplify)
             if settings.job_type != GRADIENT_JOB:
                 return _delegate(graph, settings, registry, settings.notes())
             session = Session(registry, weights_folder=settings.model.parent)

@@ -173,7 +173,10 @@ class Trial:
 
         def with_nudged_weights(binding: Binding, arguments: list[Any]) -> Computed:
             node = binding.node
-            if node.type in CONSTANT_TYPES and node.name in weights:
+            # What is folded from a weight is named WEIGHT/Const.
+            if node.type in CONSTANT_TYPES and (
+                node.name in weights or node.name.rpartition("/")[0] in weights
+            ):
                 return [nudged(node.attrs["value"], narrowest, rng)], {}
             return self.session._arithmetic(binding, arguments)
 
