@@ -8,7 +8,7 @@ import pytest
 
 from opweave import DType, Registry, Session, load_graph, verify_model
 from opweave.files.npz import read_npz
-from source_models import Sketch, one_op, tensor
+from source_models import Sketch, one_op, tensor, tuple_of
 from support import MODELS, SHARED, needs_shared, run_cli
 
 X = tensor(2, 3)
@@ -179,3 +179,30 @@ def test_real_models_shrink(case, most):
     graph = load_graph(DEPLOY / case / "model.mindir")
     assert sum(len(each.nodes) for each in graph.walk()) <= most
     assert verify_model(DEPLOY / case).passed
+
+
+@pytest.mark.parametrize("case", ["flow_break_continue", "zoo_greedy_decoder"])
+def test_loops_keep_their_results(case):
+    assert verify_model(MODELS / case).passed
+
+
+@pytest.mark.parametrize(("grows", "shape"), [(False, (3,)), (True, (-1,))])
+def test_a_loop_is_static_only_if_it_keeps_its_sizes(grows, shape):
+    net, open_size, flag = Sketch(), tensor(-1), tensor(dtype="bool")
+    x = net.input(open_size)
+    test, body, done = net.function(), net.function(), net.function()
+    state = test.input(open_size)
+    total = test.op("ReduceSum", tensor(), state, (0,), keep_dims=False)
+    goes_on = test.op("Less", flag, total, np.float32(10))
+    test.returns(test.branch(goes_on, body, done, open_size, state))
+    own = body.input(open_size)
+    pair = body.op("MakeTuple", tuple_of(open_size, open_size), own, own)
+    joined = body.op("Concat", open_size, pair, axis=0)
+    doubled = joined if grows else body.op("Add", open_size, own, own)
+    body.returns(body.call(test, open_size, doubled))
+    done.returns(done.input(open_size))
+    net.returns(net.call(test, open_size, x))
+    graph = net.lower(simplify=True, input_shapes={x: (3,)})
+    assert graph.outputs[0].shape == shape
+    (result,) = Session().run(graph, [np.ones(3, np.float32)])
+    assert result.tolist() == ([1] * 12 if grows else [4] * 3)

@@ -9,7 +9,7 @@ from opweave.errors import OpweaveError
 from opweave.execution.arithmetic import as_declared
 from opweave.execution.binding import Binding
 from opweave.execution.conformance import conform
-from opweave.kernels.registration import built_in_kernels, user_kernel
+from opweave.kernels.registration import built_in_kernel, user_kernel
 from opweave.registry import Registry
 
 
@@ -18,7 +18,7 @@ def evaluate(
 ) -> list[Array] | None:
     """Every result; None if the op has no kernel, or fails on these inputs."""
     own = registry.find_kernel(node.type)
-    kernel = user_kernel(node.type, own) if own else built_in_kernels().get(node.type)
+    kernel = user_kernel(node.type, own) if own else built_in_kernel(node.type)
     if kernel is None:
         return None
     try:

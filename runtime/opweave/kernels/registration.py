@@ -93,7 +93,24 @@ def registered_kernels() -> Mapping[str, Kernel]:
 
 @cache
 def built_in_kernels() -> Mapping[str, Kernel]:
-    package = import_module(__package__)
-    for module in pkgutil.walk_packages(package.__path__, f"{__package__}."):
-        import_module(module.name)
+    for name in _modules():
+        import_module(name)
     return _built_in
+
+
+def built_in_kernel(op_type: str) -> Kernel | None:
+    """Loads no more topics than it takes, since some need SciPy, which is slow to load."""
+    for name in _modules():
+        if op_type in _built_in:
+            break
+        import_module(name)
+    return _built_in.get(op_type)
+
+
+@cache
+def _modules() -> list[str]:
+    """Those that folding mostly needs come first."""
+    package = import_module(__package__)
+    found = pkgutil.walk_packages(package.__path__, f"{__package__}.")
+    usual = tuple(f"{__package__}.{t}" for t in ("shape", "indexing", "elementwise"))
+    return sorted((m.name for m in found), key=lambda name: not name.startswith(usual))
