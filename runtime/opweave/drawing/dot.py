@@ -89,7 +89,9 @@ class _Drawing:
         inlined = [
             i for i, v in enumerate(node.inputs) if v and self._is_inlined(v.node)
         ]
-        return node_table(node, inlined, node is self._view.focus)
+        used = [value for value in node.outputs if value in leaving.get(box, ())]
+        shown = used if used and self._view.is_brief else node.outputs
+        return node_table(node, inlined, shown, node is self._view.focus)
 
     def _is_inlined(self, node: Node) -> bool:
         box = self._boxes.get(node)

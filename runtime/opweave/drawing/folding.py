@@ -60,16 +60,16 @@ def fold(layers: Layers, depth: int, shown: Container[Node]) -> dict[Node, Box]:
             continue
         nearest = sorted(node.predecessors(), key=position.__getitem__, reverse=True)
         sources = [boxes[source] for source in nearest if source in boxes]
+        hosts = (each for each in sources if each.layer and each.can_take(sources))
         if (key := keys.get(node)) is None:
-            box = Box()
+            box = next(hosts, Box()) if node in layers.strays else Box()
         elif key in latest and latest[key].can_take(sources):
             box = latest[key]
         elif key not in latest or key[1] or parameters_of(node):
             box = latest[key] = Box(*key)
         else:
             # A later call of a shared cell, such as an activation.
-            hosts = (each for each in sources if each.layer and each.can_take(sources))
-            box = next(hosts, Box())
+            box = next(hosts, Box(*key))
         boxes[node] = box
         box.nodes.append(node)
         for source in sources:

@@ -35,8 +35,10 @@ def text(content: str, size: int = 9, color: str = FAINT, bold: bool = False) ->
     return f'<font point-size="{size}" color="{color}">{markup}</font>'
 
 
-def node_table(node: Node, inlined: Collection[int] = (), marked: bool = False) -> str:
-    """Connected inputs on top, then the op with its attrs, then its outputs.
+def node_table(
+    node: Node, inlined: Collection[int], shown: list[Value], marked: bool
+) -> str:
+    """Connected inputs on top, then the op with its attrs, then the outputs `shown`.
 
     The weights at the input positions `inlined` are lines of text, in place of ports.
     """
@@ -48,7 +50,7 @@ def node_table(node: Node, inlined: Collection[int] = (), marked: bool = False) 
     outputs = {
         value.index: f"{_port_name(node.output_names, value.index)}: {value.desc}"
         + f" {value.desc.format}" * (value.desc.format != "ND")
-        for value in node.outputs
+        for value in shown
     }
     lines = [text(f" {node.type} ", 12, INK, bold=True)]
     if node.name != node.type:

@@ -56,6 +56,7 @@ class Layers:
         ]
         self.of = {node: split_layer(node.name.rpartition("/")[0]) for node in self.ops}
         # MindSpore names all calls of one function after the layer of the first.
+        self.strays: set[Node] = set()
         self._follow_parameters()
         self._place_enclosed()
 
@@ -82,6 +83,7 @@ class Layers:
             )
             if self.of[node][: len(around)] != around:
                 self.of[node] = around
+                self.strays.add(node)
 
     def _nearest(self, nodes: list[Node], forward: bool) -> dict[Node, Layer]:
         """The layer of the nearest op with parameters, whose name can be trusted."""

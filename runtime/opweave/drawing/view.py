@@ -13,7 +13,7 @@ from opweave.errors import GraphError, did_you_mean
 # Up to this many ops are drawn one by one.
 _SMALL = 60
 # The boxes that a chosen depth aims for.
-_FEWEST, _MOST = 6, 40
+_FEWEST, _MOST = 6, 30
 # How many edges away from a node in focus the picture reaches.
 _REACH = 2
 
