@@ -3,7 +3,15 @@
 import numpy as np
 import pytest
 
-from opweave import DType, OpweaveError, OpweaveWarning, Session, check, load_graph
+from opweave import (
+    DType,
+    OpweaveError,
+    OpweaveWarning,
+    Session,
+    check,
+    load_graph,
+    save_air,
+)
 from support import run_cli
 
 DESC = """{
@@ -82,6 +90,9 @@ def test_a_dump_without_weights_is_checked_and_drawn(dump, tmp_path):
     assert "layer/add" in (tmp_path / "m.dot").read_text()
     with pytest.raises(OpweaveError, match=r"w \(Const\)"):
         Session().run(load_graph(path), [np.float32([1, 2])])
+    with pytest.raises(OpweaveError, match="left out its weights"):
+        save_air(load_graph(path), tmp_path / "m.air")
+    assert run_cli("draw", path, "-o", tmp_path / "m.om").exit_code == 0
 
 
 def test_check_finds_a_fault_in_a_dump_but_not_in_a_device_layout(dump):
@@ -103,5 +114,7 @@ def test_what_a_dump_lacks_is_said(dump):
 
 
 def test_a_dump_that_is_cut_off_is_refused(dump):
-    with pytest.raises(OpweaveError, match=r"PreRunBegin\.txt: the dump is cut off"):
+    with pytest.raises(
+        OpweaveError, match=r"PreRunBegin\.txt: the dump is cut off.*line \d+: \w"
+    ):
         load_graph(dump(DUMP[: len(DUMP) // 2]))

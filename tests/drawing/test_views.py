@@ -59,6 +59,7 @@ def test_shared_cells_go_with_the_layer_that_calls_them():
 def test_the_depth_is_chosen_only_for_a_big_graph(tmp_path):
     assert draw(blocks(10), tmp_path / "m.dot") == 0
     assert draw(blocks(25), tmp_path / "m.dot") == 2
+    assert draw(blocks(400), tmp_path / "m.dot") == 1
     assert source(blocks(30), tmp_path, depth=0).count("<b> Relu </b>") == 30
 
 

@@ -52,7 +52,7 @@ BAD = {
     "empty": (b"", "is empty"),
     "cut off": (LENET[: len(LENET) // 2], "cut off"),
     "text": (b"ir_version: '0.1.1'\n", "not a MindIR file"),
-    "air": (encode({7: {1: "g", 6: {1: "x", 2: "Data"}}}), "not a MindIR file"),
+    "air": (encode({7: {1: "g", 6: {1: "x", 2: "Data"}}}), "this is an AIR file"),
     "encrypted": (b"\xd9\x5e\x3a\x7f" + bytes(40), r"encrypted \(AES-CBC\)"),
     "big-endian": (LENET + encode({10: 0}), "big-endian"),
     "dangling": (model(graph("g", [node("a", "gone")], "a")), "'gone', which is not"),

@@ -30,6 +30,7 @@ def test_link_samples_read_alike(tmp_path, form):
         ("bytes;seconds\n\n1000;0,003\n", r":3: expected .* 0\.002, got .*'0,003'"),
         ("bytes,seconds\n1,000,0.003\n", ":2: it has 3 cells, and the header 2"),
         ("bytes,seconds,Seconds\n1,2,3\n", "two columns are named 'seconds'"),
+        ("bytes,seconds\n#N/A,0.003\n", ":2: expected bytes"),
         ("bytes,ms\n1000,3\n", ":1: expected bytes and seconds"),
         ("version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"),
     ],
@@ -44,11 +45,18 @@ def test_what_is_in_doubt_is_refused(tmp_path, text, cause):
 def test_an_op_summary_reads_alike(steps, tune, tmp_path, separator):
     steps.reduce("sum", steps.times(steps.data(), steps.data()))
     rows = [
-        ["TASK DURATION(US)", "Model Name", "op name", "Task Start Time (us)"],
+        [
+            "TASK DURATION(US)",
+            "Model Name",
+            "op name",
+            "Task Start Time \uff08us\uff09",
+        ],
         ["", "", "", ""],
         ["12.5", "a step", "Mul", "100"],
     ]
-    (path := tmp_path / "summary.csv").write_text("\n".join(map(separator.join, rows)))
+    (path := tmp_path / "summary.csv").write_text(
+        "\n".join(map(separator.join, rows)), "utf-8"
+    )
     (gradient,) = tune(steps.graph, profile=path).report.gradients
     assert gradient.ready == pytest.approx(12.5e-6)
 

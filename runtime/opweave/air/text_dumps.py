@@ -71,5 +71,6 @@ def encode_dump(content: memoryview) -> tuple[bytes, list[str]]:
         model = text_format.Parse(text, _model_class()(), allow_unknown_field=True)
     except (text_format.ParseError, ValueError, RecursionError) as error:
         # The parser quotes the line, which may be a whole weight.
-        raise Malformed(f"the dump is cut off or damaged: {str(error)[:200]}") from None
+        reason = re.sub(r"^(\d+):\d+ : ('.*': )?", r"line \1: ", str(error))[:200]
+        raise Malformed(f"the dump is cut off or damaged: {reason}") from None
     return model.SerializeToString(), list(unknown)

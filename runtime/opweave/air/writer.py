@@ -18,7 +18,7 @@ from opweave.checking.validation import check_nodes, first_race
 from opweave.core import Graph, Node
 from opweave.core.collector import collector_paused
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
-from opweave.errors import OpweaveWarning
+from opweave.errors import GraphError, OpweaveWarning
 from opweave.files import StrPath, atomic_write, together
 from opweave.files.progress import progress
 from opweave.files.wire.opaque import RawTensor
@@ -37,6 +37,10 @@ def save_air(graph: Graph, path: StrPath) -> None:
     A race, which `check_graph` refuses, is only a warning here.
     """
     check_nodes(graph)
+    for node in (n for each in graph.walk() for n in each.nodes if n.lacks_weight):
+        raise GraphError(
+            f"{node.label}: it comes from a dump that left out its weights"
+        )
     target = Path(os.path.realpath(path))
     if race := first_race(graph):
         warnings.warn(f"{target.name}: {race}", OpweaveWarning, stacklevel=3)

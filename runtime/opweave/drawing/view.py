@@ -14,6 +14,8 @@ from opweave.errors import GraphError, did_you_mean
 _SMALL = 60
 # The boxes that a chosen depth aims for.
 _FEWEST, _MOST = 6, 30
+# Too few boxes are better than this many.
+_UNREADABLE = 300
 # How many edges away from a node in focus the picture reaches.
 _REACH = 2
 
@@ -49,7 +51,7 @@ def choose_view(graph: Graph, depth: int | None, focus: str | None) -> View:
         if not any(box.is_folded for box in best.boxes.values()):
             break
         view = scene.folded(deeper)
-        if _size(view) > _MOST and _size(best) >= _FEWEST:
+        if _size(view) > (_MOST if _size(best) >= _FEWEST else _UNREADABLE):
             break
         best = view
     return best

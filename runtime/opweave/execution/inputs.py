@@ -49,12 +49,13 @@ def load_inputs(graph: Graph, files: InputFiles) -> list[Array]:
     """The arrays in `.npz` and `.npy` files, in the order of `graph.inputs`."""
     if isinstance(files, Mapping):
         files = [f"{name}={os.fspath(path)}" for name, path in files.items()]
-    entries = [files] if isinstance(files, (str, os.PathLike)) else list(files)
-    given = [pair for entry in entries for pair in _arrays(os.fspath(entry), graph)]
+    paths = [files] if isinstance(files, (str, os.PathLike)) else files
+    entries = [os.fspath(path) for path in paths]
+    given = [pair for entry in entries for pair in _arrays(entry, graph)]
     try:
         return in_input_order(graph, given)
     except ExecutionError as error:
-        raise FileError(f"{some_of(map(os.fspath, entries))}: {error}") from None
+        raise FileError(f"{some_of(entries)}: {error}") from None
 
 
 def _arrays(entry: str, graph: Graph) -> Iterator[tuple[str | None, Array]]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import csv
 import io
+import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +13,8 @@ from opweave.errors import FileError
 
 # How far down a header is looked for, below titles and comments.
 _HEADER_LINES = 50
+# `#N/A` and `#DIV/0!` are a spreadsheet's errors.
+_COMMENT = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")
 _SEPARATORS = ",;\t| "
 
 
@@ -49,6 +53,7 @@ def read_columns(
 
 
 def _plain(name: str) -> str:
+    name = unicodedata.normalize("NFKC", name)
     return "".join(name.casefold().replace("_", " ").lstrip("#").split())
 
 
@@ -68,7 +73,7 @@ def _rows(path: Path, lines: list[str], start: int) -> dict[int, list[str]]:
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and (reader.line_num == 1 or not cells[0].startswith("#")):
+            if cells and (reader.line_num == 1 or not _COMMENT.match(cells[0])):
                 rows[start + reader.line_num] = cells
     except csv.Error as error:
         raise FileError(
