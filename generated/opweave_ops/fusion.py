@@ -1065,7 +1065,7 @@ class FFN(Op):
             Attr("output_dtype", "int", default=-1),
             Attr("tokens_index_flag", "bool", default=False),
         ),
-        shape="same",
+        shape={"rule": "same", "dtype": {"int8": "float16"}},
     )
 
     y = Output(0)
@@ -2014,9 +2014,9 @@ class GroupedMatmul(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, bfloat16, float32, int8
-        weight: a list of float16, bfloat16, float32, int8
+        weight: a list of float16, bfloat16, float32, int8, int4
         bias: a list of float16, float32, int32
-        scale: a list of bfloat16, uint64
+        scale: a list of bfloat16, float32, uint64
         offset: a list of float32
         antiquant_scale: a list of float16, bfloat16
         antiquant_offset: a list of float16, bfloat16
@@ -2033,7 +2033,7 @@ class GroupedMatmul(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, bfloat16, float32, int8; like x
+        y: a list of float16, bfloat16, float32, int8, int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2042,9 +2042,13 @@ class GroupedMatmul(Op):
         "GroupedMatmul",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32", "int8"), kind="dynamic"),
-            Port("weight", ("float16", "bfloat16", "float32", "int8"), kind="dynamic"),
+            Port(
+                "weight",
+                ("float16", "bfloat16", "float32", "int8", "int4"),
+                kind="dynamic",
+            ),
             Port("bias", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scale", ("bfloat16", "uint64"), kind="dynamic"),
+            Port("scale", ("bfloat16", "float32", "uint64"), kind="dynamic"),
             Port("offset", ("float32",), kind="dynamic"),
             Port("antiquant_scale", ("float16", "bfloat16"), kind="dynamic"),
             Port("antiquant_offset", ("float16", "bfloat16"), kind="dynamic"),
@@ -2053,10 +2057,7 @@ class GroupedMatmul(Op):
         ),
         outputs=(
             Port(
-                "y",
-                ("float16", "bfloat16", "float32", "int8"),
-                kind="dynamic",
-                like="x",
+                "y", ("float16", "bfloat16", "float32", "int8", "int32"), kind="dynamic"
             ),
         ),
         attrs=(
@@ -2068,7 +2069,7 @@ class GroupedMatmul(Op):
             Attr("group_list_type", "int", default=0),
             Attr("act_type", "int", default=0),
         ),
-        shape="grouped_matmul",
+        shape={"rule": "grouped_matmul", "code": "dtype"},
     )
 
     y = DynamicOutput(0)
@@ -4454,8 +4455,8 @@ class WeightQuantBatchMatmulV2(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16
-        weight: int8, int4
-        antiquant_scale: float16, bfloat16
+        weight: int8, int4, int32
+        antiquant_scale: float16, bfloat16, int64, uint64
         antiquant_offset: float16, bfloat16; optional
         quant_scale: float32, uint64; optional
         quant_offset: float32; optional
@@ -4475,8 +4476,8 @@ class WeightQuantBatchMatmulV2(Op):
         "WeightQuantBatchMatmulV2",
         inputs=(
             Port("x", ("float16", "bfloat16")),
-            Port("weight", ("int8", "int4")),
-            Port("antiquant_scale", ("float16", "bfloat16")),
+            Port("weight", ("int8", "int4", "int32")),
+            Port("antiquant_scale", ("float16", "bfloat16", "int64", "uint64")),
             Port("antiquant_offset", ("float16", "bfloat16"), kind="optional"),
             Port("quant_scale", ("float32", "uint64"), kind="optional"),
             Port("quant_offset", ("float32",), kind="optional"),

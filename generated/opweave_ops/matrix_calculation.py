@@ -2465,7 +2465,7 @@ class QuantBatchMatmulV3(Op):
         x2: int8, int4
         scale: bfloat16, float32, int64, uint64
         offset: float32; optional
-        bias: bfloat16, int32; optional
+        bias: float16, bfloat16, float32, int32; optional
         pertoken_scale: float32; optional
         dtype: int; required
         transpose_x1: bool; default False
@@ -2473,7 +2473,7 @@ class QuantBatchMatmulV3(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, int8
+        y: float16, bfloat16, float32, int8, int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2485,10 +2485,10 @@ class QuantBatchMatmulV3(Op):
             Port("x2", ("int8", "int4")),
             Port("scale", ("bfloat16", "float32", "int64", "uint64")),
             Port("offset", ("float32",), kind="optional"),
-            Port("bias", ("bfloat16", "int32"), kind="optional"),
+            Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
             Port("pertoken_scale", ("float32",), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "int8")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32", "int8", "int32")),),
         attrs=(
             Attr("dtype", "int"),
             Attr("transpose_x1", "bool", default=False),

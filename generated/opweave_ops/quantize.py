@@ -535,7 +535,7 @@ class DequantBias(Op):
 
 
 class DequantSwigluQuant(Op):
-    """GE's DequantSwigluQuant op.
+    """Dequantises `x`, applies SwiGLU and quantises the result, with scales for each group of rows.
 
     Args:
         graph: the graph that gets the node
@@ -596,6 +596,10 @@ class DequantSwigluQuant(Op):
             Attr("glu_alpha", "float", default=1.702),
             Attr("glu_bias", "float", default=1.0),
         ),
+        shape={
+            "y": {"rule": "scaled_axis", "axis": "activate_dim", "parts": 2},
+            "scale": {"dims": "x[:-1]"},
+        },
         traits=("experimental",),
     )
 

@@ -93,7 +93,10 @@ adapters:
   ConfusionMulGrad:
     op: ConfusionMulGrad
     attrs: {axis: axes, keep_dims: keep_dims}
-    examples: [{init: {axis: [1], keep_dims: true}, args: {input0: f32(2x3), input1: f32(2x3), input2: f32(2x3)}}]
+    torch: "(input0 * input1, sum(input1 * input2, axis, keep_dims))"
+    examples:
+      - {init: {axis: [1], keep_dims: true}, args: {input0: f32(2x3), input1: f32(2x3), input2: f32(2x3)}}
+      - {init: {axis: [0], keep_dims: true}, args: {input0: f32(2x3), input1: f32(2x3), input2: f32(2x3)}}
 
   # Several steps at once
   Addcdiv:

@@ -36,14 +36,33 @@ adapters:
   Dequant:
     op: AscendDequant
     attrs: {sqrt_mode: sqrt_mode, relu_flag: relu_flag, dtype: {to: dtype, convert: dtype}}
-    examples: [{init: {relu_flag: true}, args: {x: i32(2x4), deq_scale: f16(4)}}]
+    examples:
+      - {init: {relu_flag: true}, args: {x: i32(2x4), deq_scale: f16(4)}}
+      - {init: {sqrt_mode: true}, args: {x: i32(2x4) -9..9, deq_scale: f16(4)}}
+  DequantSwigluQuant:
+    op: DequantSwigluQuant
+    input_attrs: {activate_left: activate_left, quant_mode: {to: quant_mode, enum: [static, dynamic]}}
+    examples:
+      - args: {x: i32(5x8) -20..20, weight_scale: f32(2x8) 0.1..0.5, activation_scale: f32(5x1) 0.5..1, bias: null,
+          quant_scale: f32(2x4) 0.5..2, quant_offset: null, group_index: {value: [2, 3], dtype: int64},
+          activate_left: true, quant_mode: dynamic}
+      - args: {x: i32(3x8) -20..20, weight_scale: f32(1x8) 0.1..0.5, activation_scale: f32(3x1) 0.5..1,
+          bias: f32(8), quant_scale: f32(1x4) 0.1..0.3, quant_offset: f32(1x4) -9..9, group_index: null,
+          activate_left: true}
+      - args: [i32(3x8) -20..20, f32(1x8) 0.1..0.5, f32(3x1) 0.5..1, null, f32(1x4) 0.5..2, null, null, false, dynamic]
 
   # Products of quantized operands
   QuantBatchMatmul:
     op: QuantBatchMatmulV3
     aliases: [QuantBatchMatmulV3]
     input_attrs: {transpose_x1: transpose_x1, transpose_x2: transpose_x2, dtype: {to: dtype, convert: dtype}}
-    examples: [{init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: f32(3) 0.1..0.5}}]
+    examples:
+      - {init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: f32(3) 0.1..0.5}}
+      # The bits of the float32 scales 0.5, 0.25 and 1.5.
+      - init: {transpose_x1: true}
+        args: [i8(4x2), i8(4x3), {value: [0x3F000000, 0x3E800000, 0x3FC00000], dtype: int64}, null, i32(3)]
+      - args: [i8(2x4), i8(4x3), f32(3) 0.1..0.5, null, i32(3), f32(2)]
+      - {init: {dtype: {type: int8}}, args: [i8(2x4), i8(4x3), f32(3) 0.1..0.5, f32(3) -9..9]}
   WeightQuantBatchMatmul:
     op: WeightQuantBatchMatmulV2
     input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,
@@ -56,6 +75,14 @@ adapters:
         init: {transpose_x: true, antiquant_group_size: 32}
         args: {x: f16(64x3), weight: i8(64x2) -4..4, antiquant_scale: f16(2x2), antiquant_offset: f16(2x2),
           quant_scale: null, quant_offset: null, bias: f16(2)}
+      - init: {antiquant_group_size: 4}
+        args: [f16(3x8), int4(8x6) -8..8 parameter, f16(2x6), f16(2x6), null, null, f16(6)]
+        torch: false
+      - init: {transpose_x: true, transpose_weight: true, antiquant_group_size: 4}
+        args: [f16(8x3), int4(6x8) -8..8 parameter, f16(6x2)]
+        torch: false
+      - args: [f16(3x8), i8(8x4) -9..9, f16(4), null, f32(4) 0.5..1, f32(4) -9..9]
+        torch: false
   QuantConv2D:
     op: QuantConv2D
     attrs:

@@ -204,7 +204,7 @@ ops:
       output_dtype: {type: int, default: -1}
       tokens_index_flag: {type: bool, default: false}
     outputs: {y: {dtypes: [float16, bfloat16], like: x}}
-    shape: same
+    shape: {rule: same, dtype: {int8: float16}}
   FlashAttention:
     doc: Fused scaled dot-product attention of `q`, `k` and `v` under a mask.
     inputs:
@@ -392,9 +392,9 @@ ops:
     doc: A matrix product per group, `x[i] @ weight[i] + bias[i]`, as in a mixture of experts. It may be quantised.
     inputs:
       x: {dtypes: [float16, bfloat16, float32, int8], dynamic: true}
-      weight: {dtypes: [float16, bfloat16, float32, int8], dynamic: true}
+      weight: {dtypes: [float16, bfloat16, float32, int8, int4], dynamic: true}
       bias: {dtypes: [float16, float32, int32], dynamic: true}
-      scale: {dtypes: [bfloat16, uint64], dynamic: true}
+      scale: {dtypes: [bfloat16, float32, uint64], dynamic: true}
       offset: {dtypes: float32, dynamic: true}
       antiquant_scale: {dtypes: [float16, bfloat16], dynamic: true}
       antiquant_offset: {dtypes: [float16, bfloat16], dynamic: true}
@@ -408,8 +408,8 @@ ops:
       group_type: {type: int, default: -1}
       group_list_type: {type: int, default: 0}
       act_type: {type: int, default: 0}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, int8], dynamic: true, like: x}}
-    shape: grouped_matmul
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int8, int32], dynamic: true}}
+    shape: {rule: grouped_matmul, code: dtype}
   IncreFlashAttention:
     doc: "Fused attention for decoding: one new query token against a key-value cache."
     inputs:
@@ -858,8 +858,8 @@ ops:
     doc: "A matrix product with quantised weights: `x @ ((weight + antiquant_offset) * antiquant_scale) + bias`."
     inputs:
       x: [float16, bfloat16]
-      weight: [int8, int4]
-      antiquant_scale: [float16, bfloat16]
+      weight: [int8, int4, int32]
+      antiquant_scale: [float16, bfloat16, int64, uint64]
       antiquant_offset: {dtypes: [float16, bfloat16], optional: true}
       quant_scale: {dtypes: [float32, uint64], optional: true}
       quant_offset: {dtypes: float32, optional: true}

@@ -442,13 +442,13 @@ ops:
       x2: [int8, int4]
       scale: [bfloat16, float32, int64, uint64]
       offset: {dtypes: float32, optional: true}
-      bias: {dtypes: [bfloat16, int32], optional: true}
+      bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
       pertoken_scale: {dtypes: float32, optional: true}
     attrs:
       dtype: int
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
-    outputs: {y: [float16, bfloat16, int8]}
+    outputs: {y: [float16, bfloat16, float32, int8, int32]}
     shape: quantized_matmul
   QuantBatchMatmulV4:
     inputs:

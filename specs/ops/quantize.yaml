@@ -85,6 +85,7 @@ ops:
     attrs: {output_dtype: int}
     outputs: {y: [float16, bfloat16]}
   DequantSwigluQuant:
+    doc: Dequantises `x`, applies SwiGLU and quantises the result, with scales for each group of rows.
     inputs:
       x: [float16, bfloat16, int32]
       weight_scale: {dtypes: float32, optional: true}
@@ -107,6 +108,7 @@ ops:
       y: {dtypes: [int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
       scale: float32
     traits: [experimental]
+    shape: {y: {rule: scaled_axis, axis: activate_dim, parts: 2}, scale: {dims: "x[:-1]"}}
   Dequantize:
     inputs: {x: quantized, min_range: float32, max_range: float32}
     attrs: {mode: {type: str, default: MIN_COMBINED}}

@@ -93,7 +93,8 @@ class AppliedExample:
         array = self._constant(spec)
         if spec.get("parameter") or spec.get("constant"):
             name, self._members = f"parameter{self._members}", self._members + 1
-            if spec.get("constant"):
+            # GE has no Variable of int4.
+            if spec.get("constant") or array.dtype.name == "int4":
                 return array
             self._parameters[name] = array
             node = Variable(self._graph, value=array, name=name)

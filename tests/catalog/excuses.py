@@ -60,6 +60,7 @@ EXCUSES = {
         ],
         "UpsampleNearest3DGrad UpsampleTrilinear3DGrad": ["output_size dropped"],
     },
+    "the result is cast to that dtype anyway": {"GroupedMatmulV4": ["output_dtype"]},
     "dropout between layers draws at random": {"LSTM": ["dropout"]},
     "our kernel refuses any value but the default": {
         "DynamicGRUV2": ["attr ", "seq_length"]

@@ -38,7 +38,6 @@ NEED_SIZES = {
     "PadV3": [3],
     "TraceGrad": [0],
 }
-WITHOUT_KERNEL = {"ConfusionMulGrad", "RNNTLoss"}
 # Neither framework can run some of their examples, and no formula stands in.
 WITHOUT_FORMULA = {
     *("DivNoNan", "DynamicStitch", "Empty", "EmptyLike", "NewEmpty"),
@@ -89,7 +88,7 @@ def test_formula(name, number, tmp_path):
     assert_formula(export, *candidate.run(export.seen.inputs, export.session))
 
 
-@each_example([name for name in NAMES if name not in WITHOUT_KERNEL], NEED_SIZES)
+@each_example(NAMES, NEED_SIZES)
 def test_unknown_sizes(name, number):
     export = Export(name, number)
     if topic_of(name) in IMAGE_TOPICS:
@@ -114,7 +113,7 @@ def test_what_mindspore_cannot_run_has_a_formula_or_is_listed():
         if topic_of(name) in COVERED_TOPICS
         and not all(seen and seen.results for seen in observations(name))
     }
-    assert unproved - FORMULAS.keys() - WITHOUT_KERNEL == WITHOUT_FORMULA
+    assert unproved - FORMULAS.keys() == WITHOUT_FORMULA
 
 
 @pytest.mark.parametrize(("name", "number"), left_to_formulas())

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from emitted import emitted_ops, named_in
+from emitted import named_in
 from opweave import Registry, describe
 from opweave.errors import RegistryError
 from opweave.kernels import registration
@@ -32,12 +32,12 @@ DISPUTED = {
 }
 
 
-def test_every_op_that_we_emit_and_that_has_goldens_has_a_kernel():
+def test_every_op_that_has_goldens_has_a_kernel():
     assert len(GOLDENS) > 300
-    assert sorted(emitted_ops() & GOLDENS.keys() - built_in_kernels().keys()) == []
+    assert sorted(GOLDENS.keys() - built_in_kernels().keys()) == []
 
 
-@pytest.mark.parametrize("op", sorted(GOLDENS.keys() & built_in_kernels().keys()))
+@pytest.mark.parametrize("op", sorted(GOLDENS))
 def test_a_kernel_gives_huaweis_results(op):
     _, refused, wrong = replay(GOLDENS[op], Registry())
     assert wrong == ()

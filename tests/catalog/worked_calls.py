@@ -280,15 +280,20 @@ def norm_below_its_floor(name):
     yield worked(name, [x, 2.0, (1,), False, 0.5], [5, 0.5])
 
 
-def quantized_product(name):
-    """The products 5 and 8 are scaled by 2 and 3, then moved by 1 and -4."""
-    x, weight, ones = (
-        np.float16([[1, 2]]),
-        np.int8([[1, 2], [2, 3]]),
-        np.float16([1, 1]),
-    )
-    tensors = x, weight, ones, None, floats([2, 3]), floats([1, -4]), None
-    yield worked(name, [*tensors, False, False, 0], np.int8([[11, 20]]))
+def grouped_with_transposes(name):
+    x, weight, ends = spread(3, 4), spread(2, 4, 5), np.int64([1, 3])
+    y = np.concatenate([x[:1] @ weight[0], x[1:] @ weight[1]])
+    for flags in (True, False), (False, True):
+        arrays = (x.T if flags[0] else x, weight.mT if flags[1] else weight, ends)
+        net = Sketch()
+        first, second, groups = (net.input(type_of(array)) for array in arrays)
+        lists = [
+            net.op("MakeTuple", tuple_of(type_of(array)), member)
+            for array, member in zip(arrays, (first, second), strict=False)
+        ]
+        operands = (*lists, *[None] * 5, groups, 3, 0, *flags)
+        net.returns(net.op(name, tuple_of(type_of(y)), *operands))
+        yield ExampleCall(REGISTRY.adapter(name), net.model(), arrays, Results((y,)))
 
 
 def counts_without_inverse(name):
@@ -322,6 +327,7 @@ WORKED = {
     "DeformableOffsets": deformable_channels_last,
     "DeformableOffsetsGrad": deformable_channels_last,
     "Embedding": embedding_with_a_largest_norm,
+    "GroupedMatmul": grouped_with_transposes,
     "LSTM": lstm_in_both_directions,
     "LayerNormGradGrad": layer_norm_with_wider_parameters,
     "LpNormV2": norm_below_its_floor,
@@ -331,6 +337,5 @@ WORKED = {
     "ResizeNearestNeighborGrad": nearest_by_pixel_centers,
     "SearchSorted": search_through_a_sorter,
     "Unique2": counts_without_inverse,
-    "WeightQuantBatchMatmul": quantized_product,
     "StridedSliceGrad": masked_slice_gradients,
 }

@@ -137,6 +137,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
             init={"axis": [1], "keep_dims": True},
+            torch="(input0 * input1, sum(input1 * input2, axis, keep_dims))",
+        ),
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
+            init={"axis": [0], "keep_dims": True},
+            torch="(input0 * input1, sum(input1 * input2, axis, keep_dims))",
         ),
     ],
     "Addcdiv": [

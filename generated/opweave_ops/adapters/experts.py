@@ -6,7 +6,17 @@
 from __future__ import annotations
 
 from opweave.core import Adapter, From, Graph, To, Value
-from opweave.core.calls import CallForm, Float, Int, Results, Tensor, Tensors
+from opweave.core.calls import (
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Results,
+    Tensor,
+    Tensors,
+    Type,
+)
 
 
 class MoeGatingTopKSoftmaxAdapter(Adapter):
@@ -169,6 +179,241 @@ class MoeFinalizeRoutingAdapter(Adapter):
         )
 
 
+class MoeInitRoutingV2Adapter(Adapter):
+    """MindSpore's MoeInitRoutingV2, lowered by a rewrite.
+
+    MindSpore: MoeInitRoutingV2(x, expert_idx, active_num, expert_capacity, expert_num,
+        drop_pad_mode, expert_tokens_count_or_cumsum_flag,
+        expert_tokens_before_capacity_flag)
+    GE: opweave.rewrites.experts.routing:init_routing
+    """
+
+    primitive = "MoeInitRoutingV2"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "x",
+        "expert_idx",
+        "active_num",
+        "expert_capacity",
+        "expert_num",
+        "drop_pad_mode",
+        "expert_tokens_count_or_cumsum_flag",
+        "expert_tokens_before_capacity_flag",
+    )
+    rewrite = "opweave.rewrites.experts.routing:init_routing"
+    ignore = {
+        "expert_tokens_before_capacity_flag": "it only lets a device skip a result that is always computed here",
+        8: "it only lets a device skip a result that is always computed here",
+    }
+    examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "int", "int", "int", "int", "int", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        expert_idx: Tensor,
+        active_num: Int,
+        expert_capacity: Int,
+        expert_num: Int,
+        drop_pad_mode: Int,
+        expert_tokens_count_or_cumsum_flag: Int,
+        expert_tokens_before_capacity_flag: bool,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                expert_idx,
+                active_num,
+                expert_capacity,
+                expert_num,
+                drop_pad_mode,
+                expert_tokens_count_or_cumsum_flag,
+                expert_tokens_before_capacity_flag,
+            ),
+        )
+
+
+class MoeTokenPermuteAdapter(Adapter):
+    """MindSpore's MoeTokenPermute, lowered by a rewrite.
+
+    MindSpore: MoeTokenPermute(tokens, indices, num_out_tokens=None, padded_mode=False)
+    GE: opweave.rewrites.experts.routing:token_permute
+    """
+
+    primitive = "MoeTokenPermute"
+    spec = "adapters/experts.yaml"
+    input_names = ("tokens", "indices", "num_out_tokens", "padded_mode")
+    rewrite = "opweave.rewrites.experts.routing:token_permute"
+    require = {"padded_mode": (False,), 4: (False,)}
+    examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "int?", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tokens: Tensor,
+        indices: Tensor,
+        num_out_tokens: Int | None = None,
+        padded_mode: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (tokens, indices, num_out_tokens, padded_mode)
+        )
+
+
+class MoeTokenPermuteGradAdapter(Adapter):
+    """MindSpore's MoeTokenPermuteGrad, lowered by a rewrite.
+
+    MindSpore: MoeTokenPermuteGrad(permuted_tokens_grad, sorted_indices, num_topk=1,
+        padded_mode=False)
+    GE: opweave.rewrites.experts.routing:token_permute_grad
+    """
+
+    primitive = "MoeTokenPermuteGrad"
+    spec = "adapters/experts.yaml"
+    input_names = ("permuted_tokens_grad", "sorted_indices", "num_topk", "padded_mode")
+    rewrite = "opweave.rewrites.experts.routing:token_permute_grad"
+    require = {"padded_mode": (False,), 4: (False,)}
+    examples_module = "experts_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        permuted_tokens_grad: Tensor,
+        sorted_indices: Tensor,
+        num_topk: Int = 1,
+        padded_mode: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (permuted_tokens_grad, sorted_indices, num_topk, padded_mode),
+        )
+
+
+class InnerMoeTokenUnpermuteAdapter(Adapter):
+    """MindSpore's InnerMoeTokenUnpermute, lowered by a rewrite.
+
+    MindSpore: InnerMoeTokenUnpermute(permuted_tokens, sorted_indices, probs=None,
+        padded_mode=False, restore_shape=None)
+    GE: opweave.rewrites.experts.routing:token_unpermute
+    """
+
+    primitive = "InnerMoeTokenUnpermute"
+    spec = "adapters/experts.yaml"
+    aliases = ("MoeTokenUnpermute",)
+    input_names = (
+        "permuted_tokens",
+        "sorted_indices",
+        "probs",
+        "padded_mode",
+        "restore_shape",
+    )
+    rewrite = "opweave.rewrites.experts.routing:token_unpermute"
+    require = {"padded_mode": (False,), 4: (False,)}
+    ignore = {
+        "restore_shape": "only padded_mode reads it",
+        5: "only padded_mode reads it",
+    }
+    examples_module = "experts_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor?", "bool", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        permuted_tokens: Tensor,
+        sorted_indices: Tensor,
+        probs: Tensor | None = None,
+        padded_mode: bool = False,
+        restore_shape: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (permuted_tokens, sorted_indices, probs, padded_mode, restore_shape),
+        )
+
+
+class MoeTokenUnpermuteGradAdapter(Adapter):
+    """MindSpore's MoeTokenUnpermuteGrad, lowered by a rewrite.
+
+    MindSpore: MoeTokenUnpermuteGrad(permuted_tokens, unpermuted_tokens_grad,
+        sorted_indices, probs=None, padded_mode=False, restore_shape=None)
+    GE: opweave.rewrites.experts.routing:token_unpermute_grad
+    """
+
+    primitive = "MoeTokenUnpermuteGrad"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "permuted_tokens",
+        "unpermuted_tokens_grad",
+        "sorted_indices",
+        "probs",
+        "padded_mode",
+        "restore_shape",
+    )
+    rewrite = "opweave.rewrites.experts.routing:token_unpermute_grad"
+    require = {"padded_mode": (False,), 5: (False,)}
+    ignore = {
+        "restore_shape": "only padded_mode reads it",
+        6: "only padded_mode reads it",
+    }
+    examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor?", "bool", "ints?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        permuted_tokens: Tensor,
+        unpermuted_tokens_grad: Tensor,
+        sorted_indices: Tensor,
+        probs: Tensor | None = None,
+        padded_mode: bool = False,
+        restore_shape: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                permuted_tokens,
+                unpermuted_tokens_grad,
+                sorted_indices,
+                probs,
+                padded_mode,
+                restore_shape,
+            ),
+        )
+
+
 class TopKRouterAdapter(Adapter):
     """MindSpore's TopKRouter as GE's CustTopKRouter.
 
@@ -290,16 +535,174 @@ class FFNAdapter(Adapter):
     outputs = {0: From("y")}
 
 
+class FFNExtAdapter(Adapter):
+    """MindSpore's FFNExt as GE's FFN.
+
+    MindSpore: FFNExt(activation='fastgelu', inner_precise=0)(x, weight1, weight2,
+        expertTokens=None, bias1=None, bias2=None, scale=None, offset=None,
+        deqScale1=None, deqScale2=None, antiquant_scale1=None, antiquant_scale2=None,
+        antiquant_offset1=None, antiquant_offset2=None)
+    GE: FFN(x=x, weight1=weight1, weight2=weight2, expert_tokens=expertTokens,
+        bias1=bias1, bias2=bias2, antiquant_scale1=antiquant_scale1,
+        antiquant_scale2=antiquant_scale2, antiquant_offset1=antiquant_offset1,
+        antiquant_offset2=antiquant_offset2, activation=activation,
+        inner_precise=inner_precise)
+    """
+
+    primitive = "FFNExt"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "x",
+        "weight1",
+        "weight2",
+        "expertTokens",
+        "bias1",
+        "bias2",
+        "scale",
+        "offset",
+        "deqScale1",
+        "deqScale2",
+        "antiquant_scale1",
+        "antiquant_scale2",
+        "antiquant_offset1",
+        "antiquant_offset2",
+        "activation",
+        "inner_precise",
+    )
+    op = "FFN"
+    inputs = {
+        1: To("x"),
+        2: To("weight1"),
+        3: To("weight2"),
+        4: To("expert_tokens"),
+        5: To("bias1"),
+        6: To("bias2"),
+        11: To("antiquant_scale1"),
+        12: To("antiquant_scale2"),
+        13: To("antiquant_offset1"),
+        14: To("antiquant_offset2"),
+    }
+    input_attrs = {
+        15: To(
+            "activation",
+            enum=(
+                (1, "relu"),
+                (19, "gelu"),
+                (22, "fastgelu"),
+                (23, "silu"),
+                (24, "geglu"),
+                (25, "swiglu"),
+                (26, "reglu"),
+            ),
+        ),
+        16: To("inner_precise"),
+    }
+    attrs = {
+        "activation": To(
+            "activation",
+            enum=(
+                (1, "relu"),
+                (19, "gelu"),
+                (22, "fastgelu"),
+                (23, "silu"),
+                (24, "geglu"),
+                (25, "swiglu"),
+                (26, "reglu"),
+            ),
+        ),
+        "inner_precise": To("inner_precise"),
+        "output_dtype": To("output_dtype"),
+        "tokens_index_flag": To("tokens_index_flag"),
+    }
+    attr_inputs = {"expertTokens": To("expert_tokens")}
+    outputs = {0: From("y")}
+    require = {
+        "scale": (None,),
+        7: (None,),
+        "offset": (None,),
+        8: (None,),
+        "deqScale1": (None,),
+        9: (None,),
+        "deqScale2": (None,),
+        10: (None,),
+    }
+    examples_module = "experts_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "ints?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "enum",
+            "int",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        weight1: Tensor,
+        weight2: Tensor,
+        expertTokens: Ints | None = None,
+        bias1: Tensor | None = None,
+        bias2: Tensor | None = None,
+        scale: Tensor | None = None,
+        offset: Tensor | None = None,
+        deqScale1: Tensor | None = None,
+        deqScale2: Tensor | None = None,
+        antiquant_scale1: Tensor | None = None,
+        antiquant_scale2: Tensor | None = None,
+        antiquant_offset1: Tensor | None = None,
+        antiquant_offset2: Tensor | None = None,
+        *,
+        activation: Enum = "fastgelu",
+        inner_precise: Int = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight1,
+                weight2,
+                expertTokens,
+                bias1,
+                bias2,
+                scale,
+                offset,
+                deqScale1,
+                deqScale2,
+                antiquant_scale1,
+                antiquant_scale2,
+                antiquant_offset1,
+                antiquant_offset2,
+                activation,
+                inner_precise,
+            ),
+        )
+
+
 class GroupedMatmulAdapter(Adapter):
-    """MindSpore's GroupedMatmul as GE's GroupedMatmul.
+    """MindSpore's GroupedMatmul, lowered by a rewrite.
 
     MindSpore: GroupedMatmul(split_item=0, group_type=-1, transpose_a=False,
         transpose_b=False)(x, weight, bias=None, scale=None, offset=None,
         antiquant_scale=None, antiquant_offset=None, group_list=None)
-    GE: GroupedMatmul(x=x, weight=weight, bias=bias, scale=scale, offset=offset,
-        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
-        group_list=group_list, split_item=split_item, group_type=group_type,
-        transpose_x=transpose_a, transpose_weight=transpose_b)
+    GE: opweave.rewrites.experts.products:grouped_matmul
     """
 
     primitive = "GroupedMatmul"
@@ -318,35 +721,8 @@ class GroupedMatmulAdapter(Adapter):
         "transpose_a",
         "transpose_b",
     )
-    op = "GroupedMatmul"
-    inputs = {
-        1: To("x"),
-        2: To("weight"),
-        3: To("bias"),
-        4: To("scale"),
-        5: To("offset"),
-        6: To("antiquant_scale"),
-        7: To("antiquant_offset"),
-        8: To("group_list"),
-    }
-    input_attrs = {
-        9: To("split_item"),
-        10: To("group_type"),
-        11: To("transpose_x"),
-        12: To("transpose_weight"),
-    }
-    attrs = {
-        "split_item": To("split_item"),
-        "dtype": To("dtype"),
-        "transpose_weight": To("transpose_weight"),
-        "transpose_x": To("transpose_x"),
-        "group_type": To("group_type"),
-        "group_list_type": To("group_list_type"),
-        "act_type": To("act_type"),
-        "transpose_a": To("transpose_x"),
-        "transpose_b": To("transpose_weight"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.rewrites.experts.products:grouped_matmul"
+    require = {"offset": (None,), 5: (None,)}
     examples_module = "experts_examples"
     _form = CallForm[tuple[Value, ...]](
         (
@@ -404,3 +780,227 @@ class GroupedMatmulAdapter(Adapter):
                 transpose_b,
             ),
         )
+
+
+class GroupedMatmulV2Adapter(Adapter):
+    """MindSpore's GroupedMatmulV2, lowered by a rewrite.
+
+    MindSpore: GroupedMatmulV2(x, weight, bias=None, scale=None, offset=None,
+        antiquant_scale=None, antiquant_offset=None, group_list=None, split_item=0,
+        group_type=-1)
+    GE: opweave.rewrites.experts.products:grouped_matmul
+    """
+
+    primitive = "GroupedMatmulV2"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "x",
+        "weight",
+        "bias",
+        "scale",
+        "offset",
+        "antiquant_scale",
+        "antiquant_offset",
+        "group_list",
+        "split_item",
+        "group_type",
+    )
+    rewrite = "opweave.rewrites.experts.products:grouped_matmul"
+    require = {"offset": (None,), 5: (None,)}
+    examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensors",
+            "tensors",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "ints?",
+            "int",
+            "int",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensors,
+        weight: Tensors,
+        bias: Tensors | None = None,
+        scale: Tensors | None = None,
+        offset: Tensors | None = None,
+        antiquant_scale: Tensors | None = None,
+        antiquant_offset: Tensors | None = None,
+        group_list: Ints | None = None,
+        split_item: Int = 0,
+        group_type: Int = -1,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight,
+                bias,
+                scale,
+                offset,
+                antiquant_scale,
+                antiquant_offset,
+                group_list,
+                split_item,
+                group_type,
+            ),
+        )
+
+
+class GroupedMatmulV4Adapter(Adapter):
+    """MindSpore's GroupedMatmulV4, lowered by a rewrite.
+
+    MindSpore: GroupedMatmulV4(x, weight, bias=None, scale=None, offset=None,
+        antiquant_scale=None, antiquant_offset=None, pre_token_scale=None,
+        group_list=None, activation_input=None, activation_quant_scale=None,
+        activation_quant_offset=None, split_item=0, group_type=-1, group_list_type=0,
+        act_type=0, output_dtype=None)
+    GE: opweave.rewrites.experts.products:grouped_matmul_v4
+    """
+
+    primitive = "GroupedMatmulV4"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "x",
+        "weight",
+        "bias",
+        "scale",
+        "offset",
+        "antiquant_scale",
+        "antiquant_offset",
+        "pre_token_scale",
+        "group_list",
+        "activation_input",
+        "activation_quant_scale",
+        "activation_quant_offset",
+        "split_item",
+        "group_type",
+        "group_list_type",
+        "act_type",
+        "output_dtype",
+    )
+    rewrite = "opweave.rewrites.experts.products:grouped_matmul_v4"
+    require = {
+        "offset": (None,),
+        5: (None,),
+        "activation_input": (None,),
+        10: (None,),
+        "activation_quant_scale": (None,),
+        11: (None,),
+        "activation_quant_offset": (None,),
+        12: (None,),
+    }
+    examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensors",
+            "tensors",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensor?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "int",
+            "int",
+            "int",
+            "int",
+            "dtype?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensors,
+        weight: Tensors,
+        bias: Tensors | None = None,
+        scale: Tensors | None = None,
+        offset: Tensors | None = None,
+        antiquant_scale: Tensors | None = None,
+        antiquant_offset: Tensors | None = None,
+        pre_token_scale: Tensors | None = None,
+        group_list: Tensor | None = None,
+        activation_input: Tensors | None = None,
+        activation_quant_scale: Tensors | None = None,
+        activation_quant_offset: Tensors | None = None,
+        split_item: Int = 0,
+        group_type: Int = -1,
+        group_list_type: Int = 0,
+        act_type: Int = 0,
+        output_dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight,
+                bias,
+                scale,
+                offset,
+                antiquant_scale,
+                antiquant_offset,
+                pre_token_scale,
+                group_list,
+                activation_input,
+                activation_quant_scale,
+                activation_quant_offset,
+                split_item,
+                group_type,
+                group_list_type,
+                act_type,
+                output_dtype,
+            ),
+        )
+
+
+class InplaceGroupedMatmulAddAdapter(Adapter):
+    """MindSpore's InplaceGroupedMatmulAdd, lowered by a rewrite.
+
+    MindSpore: InplaceGroupedMatmulAdd(x, weight, group_list, out)
+    GE: opweave.rewrites.experts.products:grouped_matmul_add
+    """
+
+    primitive = "InplaceGroupedMatmulAdd"
+    spec = "adapters/experts.yaml"
+    input_names = ("x", "weight", "group_list", "out")
+    rewrite = "opweave.rewrites.experts.products:grouped_matmul_add"
+    writes = 4
+    examples_module = "experts_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        weight: Tensor,
+        group_list: Tensor,
+        out: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, weight, group_list, out))

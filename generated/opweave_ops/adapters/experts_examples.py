@@ -47,17 +47,445 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "MoeInitRoutingV2": [
+        Example(
+            args=(
+                {"shape": [5, 4]},
+                {"shape": [5, 2], "dtype": "int32", "range": [0, 4]},
+                0,
+                0,
+                4,
+                0,
+                1,
+                False,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [5, 4], "dtype": "float16"},
+                {"shape": [5, 3], "dtype": "int32", "range": [0, 4]},
+                7,
+                0,
+                4,
+                0,
+                2,
+                False,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"shape": [4, 2], "dtype": "int32", "range": [0, 3]},
+                5,
+                0,
+                0,
+                0,
+                0,
+                False,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[0, 1, 1], [2, 1, 1], [0, 0, 0]], "dtype": "int32"},
+                3,
+                2,
+                4,
+                1,
+                0,
+                True,
+            ),
+        ),
+    ],
+    "MoeTokenPermute": [
+        Example(
+            args=(
+                {"shape": [5, 4]},
+                {"shape": [5, 2], "dtype": "int32", "range": [0, 4]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [5, 4], "dtype": "float16"},
+                {"shape": [5, 3], "dtype": "int64", "range": [0, 4]},
+                8,
+            ),
+        ),
+        Example(
+            args=({"shape": [6, 3]}, {"shape": [6], "dtype": "int32", "range": [0, 3]})
+        ),
+    ],
+    "MoeTokenPermuteGrad": [
+        Example(
+            args=(
+                {"shape": [6, 4]},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                2,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "dtype": "float16"},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                3,
+            ),
+        ),
+    ],
+    "InnerMoeTokenUnpermute": [
+        Example(
+            args=(
+                {"shape": [6, 4]},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                {"shape": [3, 2]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "dtype": "float16"},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                {"shape": [2, 3], "dtype": "float16"},
+            ),
+        ),
+        Example(
+            args=({"shape": [6, 4]}, {"shape": [6], "dtype": "int32", "range": [0, 6]})
+        ),
+    ],
+    "MoeTokenUnpermuteGrad": [
+        Example(
+            args=(
+                {"shape": [6, 4]},
+                {"shape": [3, 4]},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                {"shape": [3, 2]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5]},
+                {"shape": [2, 5]},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+                {"shape": [2, 3]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [6, 4]},
+                {"shape": [6, 4]},
+                {"shape": [6], "dtype": "int32", "range": [0, 6]},
+            ),
+        ),
+    ],
+    "FFNExt": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4], "dtype": "float16", "range": [-1, 1]},
+                {"shape": [4, 5], "dtype": "float16", "range": [-1, 1]},
+                {"shape": [5, 4], "dtype": "float16", "range": [-1, 1]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "dtype": "float16"},
+                {"shape": [4, 5], "dtype": "float16"},
+                {"shape": [5, 4], "dtype": "float16"},
+            ),
+            init={"activation": "gelu", "inner_precise": 1},
+        ),
+        Example(
+            args=(
+                {"shape": [5, 4], "dtype": "float16"},
+                {"shape": [2, 4, 3], "dtype": "float16"},
+                {"shape": [2, 3, 4], "dtype": "float16"},
+                [2, 3],
+                {"shape": [2, 3], "dtype": "float16"},
+                {"shape": [2, 4], "dtype": "float16"},
+            ),
+            init={"activation": "relu"},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "dtype": "float16"},
+                {"shape": [4, 4], "dtype": "int8", "range": [-9, 9]},
+                {"shape": [4, 4], "dtype": "int8", "range": [-9, 9]},
+                None,
+                None,
+                None,
+                None,
+                None,
+                None,
+                None,
+                {"shape": [4], "dtype": "float16", "range": [0.1, 0.3]},
+                {"shape": [4], "dtype": "float16", "range": [0.1, 0.3]},
+                {"shape": [4], "dtype": "float16"},
+                {"shape": [4], "dtype": "float16"},
+            ),
+            init={"activation": "silu"},
+        ),
+    ],
     "GroupedMatmul": [
         Example(
             args=(
                 [
                     {"shape": [4, 8], "dtype": "float16"},
-                    {"shape": [4, 8], "dtype": "float16"},
+                    {"shape": [2, 3, 5], "dtype": "float16"},
                 ],
                 [
                     {"shape": [8, 6], "dtype": "float16"},
-                    {"shape": [8, 6], "dtype": "float16"},
+                    {"shape": [5, 2], "dtype": "float16"},
                 ],
+                [
+                    {"shape": [6], "dtype": "float16"},
+                    {"shape": [2], "dtype": "float16"},
+                ],
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4]}],
+                [{"shape": [3, 4, 5]}],
+                None,
+                None,
+                None,
+                None,
+                None,
+                {"value": [2, 2, 6], "dtype": "int64"},
+            ),
+            init={"split_item": 3, "group_type": 0},
+        ),
+        Example(
+            args=(
+                [{"shape": [4, 6]}],
+                [{"shape": [6, 5]}],
+                None,
+                None,
+                None,
+                None,
+                None,
+                {"value": [2, 2, 6], "dtype": "int64"},
+            ),
+            init={"split_item": 3, "group_type": 2},
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4], "dtype": "float16"}],
+                [{"shape": [3, 4, 5], "dtype": "int8", "range": [-9, 9]}],
+                None,
+                None,
+                None,
+                [{"shape": [3, 5], "dtype": "float16"}],
+                [{"shape": [3, 5], "dtype": "float16"}],
+                {"value": [2, 2, 6], "dtype": "int64"},
+            ),
+            init={"split_item": 3, "group_type": 0},
+        ),
+        Example(
+            args=(
+                [{"shape": [3, 4], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [4, 2], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [2], "dtype": "int32"}],
+                [{"value": [1048576000, 1069547520], "dtype": "uint64"}],
+            ),
+        ),
+    ],
+    "GroupedMatmulV2": [
+        Example(
+            args=(
+                [{"shape": [6, 4]}],
+                [{"shape": [2, 4, 5]}],
+                [{"shape": [2, 5]}],
+                None,
+                None,
+                None,
+                None,
+                [2, 6],
+                3,
+                0,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [4, 6]}],
+                [{"shape": [6, 5]}],
+                None,
+                None,
+                None,
+                None,
+                None,
+                [2, 6],
+                3,
+                2,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [3, 4], "dtype": "float16"}],
+                [{"shape": [4, 5], "dtype": "int8", "range": [-9, 9]}],
+                None,
+                None,
+                None,
+                [{"shape": [5], "dtype": "float16"}],
+                [{"shape": [5], "dtype": "float16"}],
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [3, 4], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [4, 2], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [2], "dtype": "int32"}],
+                [{"value": [1048576000, 1069547520], "dtype": "uint64"}],
+            ),
+        ),
+    ],
+    "GroupedMatmulV4": [
+        Example(
+            args=(
+                [{"shape": [6, 4]}],
+                [{"shape": [3, 4, 5]}],
+                [{"shape": [3, 5]}],
+                None,
+                None,
+                None,
+                None,
+                None,
+                {"value": [1, 2, 3], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                0,
+                1,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [4, 6]}],
+                [{"shape": [6, 5]}],
+                None,
+                None,
+                None,
+                None,
+                None,
+                None,
+                {"value": [2, 2, 6], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                2,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [3, 4, 5], "dtype": "int8", "range": [-9, 9]}],
+                [{"shape": [3, 5], "dtype": "int32"}],
+                [{"shape": [3, 5], "range": [0.1, 0.3]}],
+                None,
+                None,
+                None,
+                [{"shape": [6], "range": [0.1, 0.3]}],
+                {"value": [2, 2, 6], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                0,
+                0,
+                5,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4], "dtype": "float16"}],
+                [{"shape": [3, 4, 5], "dtype": "int8", "range": [-9, 9]}],
+                None,
+                None,
+                None,
+                [{"shape": [3, 2, 5], "dtype": "float16"}],
+                [{"shape": [3, 2, 5], "dtype": "float16"}],
+                None,
+                {"value": [2, 2, 6], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                0,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4], "dtype": "float16"}],
+                [
+                    {
+                        "shape": [3, 4, 6],
+                        "dtype": "int4",
+                        "range": [-8, 8],
+                        "parameter": True,
+                    },
+                ],
+                None,
+                None,
+                None,
+                [{"shape": [3, 2, 6], "dtype": "float16"}],
+                [{"shape": [3, 2, 6], "dtype": "float16"}],
+                None,
+                {"value": [2, 2, 6], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                0,
+            ),
+        ),
+        Example(
+            args=(
+                [{"shape": [6, 4], "dtype": "int8", "range": [-9, 9]}],
+                [
+                    {
+                        "shape": [1, 4, 2],
+                        "dtype": "int4",
+                        "range": [-8, 8],
+                        "parameter": True,
+                    },
+                ],
+                [{"shape": [1, 2]}],
+                [
+                    {
+                        "value": [[[1056964608, 1048576000], [1069547520, 1056964608]]],
+                        "dtype": "uint64",
+                    },
+                ],
+                None,
+                None,
+                None,
+                [{"shape": [6]}],
+                {"value": [6], "dtype": "int64"},
+                None,
+                None,
+                None,
+                3,
+                0,
+                1,
+                0,
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "InplaceGroupedMatmulAdd": [
+        Example(
+            args=(
+                {"shape": [6, 4], "dtype": "float16"},
+                {"shape": [6, 5], "dtype": "float16"},
+                {"value": [2, 2, 6], "dtype": "int64"},
+                {"shape": [3, 4, 5], "parameter": True},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [6, 4], "dtype": "float16"},
+                {"shape": [6, 5], "dtype": "float16"},
+                {"value": [2, 2, 6], "dtype": "int64"},
+                {"shape": [12, 5], "parameter": True},
             ),
         ),
     ],

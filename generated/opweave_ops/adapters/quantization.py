@@ -216,6 +216,107 @@ class DequantAdapter(Adapter):
         )
 
 
+class DequantSwigluQuantAdapter(Adapter):
+    """MindSpore's DequantSwigluQuant as GE's DequantSwigluQuant.
+
+    MindSpore: DequantSwigluQuant(x, weight_scale, activation_scale, bias=None,
+        quant_scale=None, quant_offset=None, group_index=None, activate_left=False,
+        quant_mode='static')
+    GE: DequantSwigluQuant(x=x, weight_scale=weight_scale,
+        activation_scale=activation_scale, bias=bias, quant_scale=quant_scale,
+        quant_offset=quant_offset, group_index=group_index, activate_left=activate_left,
+        quant_mode=quant_mode)
+    """
+
+    primitive = "DequantSwigluQuant"
+    spec = "adapters/quantization.yaml"
+    input_names = (
+        "x",
+        "weight_scale",
+        "activation_scale",
+        "bias",
+        "quant_scale",
+        "quant_offset",
+        "group_index",
+        "activate_left",
+        "quant_mode",
+    )
+    op = "DequantSwigluQuant"
+    inputs = {
+        1: To("x"),
+        2: To("weight_scale"),
+        3: To("activation_scale"),
+        4: To("bias"),
+        5: To("quant_scale"),
+        6: To("quant_offset"),
+        7: To("group_index"),
+    }
+    input_attrs = {
+        8: To("activate_left"),
+        9: To("quant_mode", enum=((0, "static"), (1, "dynamic"))),
+    }
+    attrs = {
+        "activate_left": To("activate_left"),
+        "quant_mode": To("quant_mode", enum=((0, "static"), (1, "dynamic"))),
+        "dst_type": To("dst_type"),
+        "round_mode": To("round_mode"),
+        "activate_dim": To("activate_dim"),
+        "swiglu_mode": To("swiglu_mode"),
+        "clamp_limit": To("clamp_limit"),
+        "glu_alpha": To("glu_alpha"),
+        "glu_bias": To("glu_bias"),
+    }
+    outputs = {0: From("y"), 1: From("scale")}
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "bool",
+            "enum",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        weight_scale: Tensor,
+        activation_scale: Tensor,
+        bias: Tensor | None = None,
+        quant_scale: Tensor | None = None,
+        quant_offset: Tensor | None = None,
+        group_index: Tensor | None = None,
+        activate_left: bool = False,
+        quant_mode: Enum = "static",
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight_scale,
+                activation_scale,
+                bias,
+                quant_scale,
+                quant_offset,
+                group_index,
+                activate_left,
+                quant_mode,
+            ),
+        )
+
+
 class QuantBatchMatmulAdapter(Adapter):
     """MindSpore's QuantBatchMatmul as GE's QuantBatchMatmulV3.
 

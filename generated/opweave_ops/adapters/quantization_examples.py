@@ -44,6 +44,53 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"relu_flag": True},
         ),
+        Example(
+            args=(
+                {"shape": [2, 4], "dtype": "int32", "range": [-9, 9]},
+                {"shape": [4], "dtype": "float16"},
+            ),
+            init={"sqrt_mode": True},
+        ),
+    ],
+    "DequantSwigluQuant": [
+        Example(
+            args=(
+                {"shape": [5, 8], "dtype": "int32", "range": [-20, 20]},
+                {"shape": [2, 8], "range": [0.1, 0.5]},
+                {"shape": [5, 1], "range": [0.5, 1]},
+                None,
+                {"shape": [2, 4], "range": [0.5, 2]},
+                None,
+                {"value": [2, 3], "dtype": "int64"},
+                True,
+                "dynamic",
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 8], "dtype": "int32", "range": [-20, 20]},
+                {"shape": [1, 8], "range": [0.1, 0.5]},
+                {"shape": [3, 1], "range": [0.5, 1]},
+                {"shape": [8]},
+                {"shape": [1, 4], "range": [0.1, 0.3]},
+                {"shape": [1, 4], "range": [-9, 9]},
+                None,
+                True,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 8], "dtype": "int32", "range": [-20, 20]},
+                {"shape": [1, 8], "range": [0.1, 0.5]},
+                {"shape": [3, 1], "range": [0.5, 1]},
+                None,
+                {"shape": [1, 4], "range": [0.5, 2]},
+                None,
+                None,
+                False,
+                "dynamic",
+            ),
+        ),
     ],
     "QuantBatchMatmul": [
         Example(
@@ -53,6 +100,35 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3], "range": [0.1, 0.5]},
             ),
             init={"transpose_x2": True},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 2], "dtype": "int8"},
+                {"shape": [4, 3], "dtype": "int8"},
+                {"value": [1056964608, 1048576000, 1069547520], "dtype": "int64"},
+                None,
+                {"shape": [3], "dtype": "int32"},
+            ),
+            init={"transpose_x1": True},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4], "dtype": "int8"},
+                {"shape": [4, 3], "dtype": "int8"},
+                {"shape": [3], "range": [0.1, 0.5]},
+                None,
+                {"shape": [3], "dtype": "int32"},
+                {"shape": [2]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4], "dtype": "int8"},
+                {"shape": [4, 3], "dtype": "int8"},
+                {"shape": [3], "range": [0.1, 0.5]},
+                {"shape": [3], "range": [-9, 9]},
+            ),
+            init={"dtype": {"type": "int8"}},
         ),
     ],
     "WeightQuantBatchMatmul": [
@@ -77,6 +153,43 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"transpose_x": True, "antiquant_group_size": 32},
             torch="to(mm(t(to(x, float32)), (to(weight, float32) + repeat_interleave(antiquant_offset, 32, 0)) * repeat_interleave(antiquant_scale, 32, 0)) + bias, float16)",
+        ),
+        Example(
+            args=(
+                {"shape": [3, 8], "dtype": "float16"},
+                {"shape": [8, 6], "dtype": "int4", "range": [-8, 8], "parameter": True},
+                {"shape": [2, 6], "dtype": "float16"},
+                {"shape": [2, 6], "dtype": "float16"},
+                None,
+                None,
+                {"shape": [6], "dtype": "float16"},
+            ),
+            init={"antiquant_group_size": 4},
+            torch=False,
+        ),
+        Example(
+            args=(
+                {"shape": [8, 3], "dtype": "float16"},
+                {"shape": [6, 8], "dtype": "int4", "range": [-8, 8], "parameter": True},
+                {"shape": [6, 2], "dtype": "float16"},
+            ),
+            init={
+                "transpose_x": True,
+                "transpose_weight": True,
+                "antiquant_group_size": 4,
+            },
+            torch=False,
+        ),
+        Example(
+            args=(
+                {"shape": [3, 8], "dtype": "float16"},
+                {"shape": [8, 4], "dtype": "int8", "range": [-9, 9]},
+                {"shape": [4], "dtype": "float16"},
+                None,
+                {"shape": [4], "range": [0.5, 1]},
+                {"shape": [4], "range": [-9, 9]},
+            ),
+            torch=False,
         ),
     ],
 }

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from opweave.core import Array, DType, Node, TensorDesc
+from opweave.core.nibbles import packed
 from opweave.errors import GraphError
 from opweave.files.wire.opaque import RawTensor
 from opweave.files.wire.storage import Malformed, array_view
@@ -32,7 +33,7 @@ class Payload(NamedTuple):
             return Payload(np.frombuffer(value.data, np.uint8))
         if value.dtype.kind in "SU":
             return Payload(np.frombuffer(_encode_strings(value), np.uint8))
-        return Payload(value)
+        return Payload(packed(value) if value.dtype.name == "int4" else value)
 
     @property
     def size(self) -> int:

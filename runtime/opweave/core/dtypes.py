@@ -72,7 +72,7 @@ class DType(Enum):
 
     @property
     def numpy(self) -> np.dtype[Any]:
-        """The NumPy dtype with the same memory layout."""
+        """The NumPy dtype with the same memory layout, except that int4 takes a byte."""
         return _to_numpy(self)
 
     @staticmethod
@@ -123,7 +123,7 @@ def expand_dtypes(names: tuple[str, ...]) -> frozenset[DType]:
 def _to_numpy(dtype: DType) -> np.dtype[Any]:
     import numpy as np
 
-    if dtype in (DType.BFLOAT16, DType.FLOAT8_E5M2, DType.FLOAT8_E4M3FN):
+    if dtype in (DType.BFLOAT16, DType.FLOAT8_E5M2, DType.FLOAT8_E4M3FN, DType.INT4):
         import ml_dtypes
 
         scalar: type[np.generic] = getattr(ml_dtypes, str(dtype))

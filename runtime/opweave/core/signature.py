@@ -147,8 +147,15 @@ class Signature:
     @cached_property
     def defaults(self) -> dict[str, Any]:
         """The default of each attr that has one, as nodes store it."""
+
+        def stored(attr: Attr) -> Any:
+            # A spec may give an int the name of a dtype.
+            is_named = attr.type == "int" and isinstance(attr.default, str)
+            default = DType.of(attr.default) if is_named else attr.default
+            return coerce_attr(default, attr.type)
+
         return {
-            attr.name: coerce_attr(attr.default, attr.type)
+            attr.name: stored(attr)
             for attr in self.attrs
             if not attr.required and attr.default is not None
         }

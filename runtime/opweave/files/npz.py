@@ -18,8 +18,8 @@ from opweave.errors import FileError
 from opweave.files import StrPath, atomic_write, check_input
 from opweave.files.kinds import NPY, NPZ, mistaken
 
-# NumPy saves bfloat16, which it does not know, as two raw bytes.
-_RAW_BFLOAT16 = np.dtype("V2")
+# NumPy saves the dtypes that it does not know as raw bytes.
+_RAW_DTYPES = {"|V2": DType.BFLOAT16, "|V1": DType.INT4}
 
 
 def read_npz(path: StrPath, max_bytes: int | None = None) -> dict[str, Array]:
@@ -89,7 +89,9 @@ def _read_array(stream: IO[bytes], size: int) -> Array:
         raise ValueError(f"its data is not the size of {dtype}{list(shape)}")
     stream.seek(0)
     array: Array = npy.read_array(stream, allow_pickle=False)
-    return array.view(DType.BFLOAT16.numpy) if dtype == _RAW_BFLOAT16 else array
+    return (
+        array.view(_RAW_DTYPES[dtype.str].numpy) if dtype.str in _RAW_DTYPES else array
+    )
 
 
 def write_npz(path: StrPath, arrays: Mapping[str, Array]) -> None:

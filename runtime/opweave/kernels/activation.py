@@ -147,6 +147,16 @@ def silu_grad(dy: Array, x: Array) -> Array:
     return dy * gate * (1 + x * (1 - gate))
 
 
+@kernel("SwishGrad")
+def swish_grad(dy: Array, x: Array, _y: Array, *, scale: float) -> Array:
+    return silu_grad(dy, scale * x)
+
+
+@kernel("FastGelu")
+def fast_gelu(x: Array) -> Array:
+    return swish(x, scale=_FAST_GELU_SCALE)
+
+
 @kernel("Softplus")
 def softplus(x: Array) -> Array:
     return np.logaddexp(x, 0)
@@ -177,8 +187,8 @@ kernel_table(
         "LogSigmoidGrad": lambda dy, x: dy * sigmoid(-x),
         "SoftplusGrad": lambda dy, x: dy * sigmoid(x),
         "Softsign": lambda x: x / (1 + abs(x)),
+        "SoftsignGrad": lambda dy, x: dy / np.square(1 + abs(x)),
         "Mish": lambda x: x * np.tanh(softplus(x)),
-        "FastGelu": lambda x: swish(x, scale=_FAST_GELU_SCALE),
         "FastGeluGrad": lambda dy, x: silu_grad(dy, _FAST_GELU_SCALE * x),
     }
 )
@@ -260,6 +270,30 @@ def geglu(
     values, gates = _halves(x, dim)[:: -1 if activate_left else 1]
     gate = gelu_v2(gates, approximate="tanh" if approximate else "none")
     return values * gate, gate
+
+
+@kernel("GeGluGradV2")
+def geglu_grad(
+    dy: Array, x: Array, gate: Array, *, dim: int, approximate: int, activate_left: bool
+) -> Array:
+    step = -1 if activate_left else 1
+    values, gates = _halves(x, dim)[::step]
+    form = "tanh" if approximate else "none"
+    halves = [dy * gate, gelu_grad_v2(dy * values, gates, approximate=form)]
+    return np.concatenate(halves[::step], dim)
+
+
+@kernel("ClippedSwiglu")
+def clipped_swiglu(
+    x: Array, *, dim: int, alpha: float, limit: float, bias: float, interleaved: bool
+) -> Array:
+    if interleaved and axis_of(dim, x.ndim) != x.ndim - 1:
+        raise ValueError("it can be interleaved only along the last axis")
+    gates, values = _halves(x, dim)
+    if interleaved:
+        gates, values = x[..., ::2], x[..., 1::2]
+    gate = swish(np.minimum(gates, limit), scale=alpha)
+    return gate * (values.clip(-limit, limit) + bias)
 
 
 # Softmax

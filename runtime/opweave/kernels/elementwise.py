@@ -10,7 +10,7 @@ import numpy as np
 from scipy import special
 
 from opweave.core import Array, DType
-from opweave.kernels.common.operands import choice, numpy_dtype, scalar
+from opweave.kernels.common.operands import Ints, axes_of, choice, numpy_dtype, scalar
 from opweave.kernels.registration import KernelFunction, kernel, kernel_table
 
 
@@ -89,6 +89,15 @@ def sign(x: Array) -> Array:
 @kernel("NanToNum")
 def nan_to_num(x: Array, *, nan: float, posinf: float, neginf: float) -> Array:
     return np.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
+
+
+@kernel("ConfusionMulGrad")
+def product_gradients(
+    first: Array, shared: Array, second: Array, *, axes: Ints, keep_dims: bool
+) -> tuple[Array, Array]:
+    terms = shared * second
+    summed = terms.sum(axes_of(axes, terms.ndim) or None, keepdims=keep_dims)
+    return first * shared, summed
 
 
 def _summed_to(x: Array, shape: tuple[int, ...]) -> Array:

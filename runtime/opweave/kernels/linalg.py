@@ -65,6 +65,25 @@ def batch_mat_mul(
     return _product(x1.mT if adj_x1 else x1, x2.mT if adj_x2 else x2, bias)
 
 
+@kernel("TransposeBatchMatMul", harmless=["enable_hf32"])
+def permuted_product(
+    x1: Array,
+    x2: Array,
+    bias: Array | None,
+    *,
+    perm_x1: Ints,
+    perm_x2: Ints,
+    perm_y: Ints,
+) -> Array:
+    if (x1.ndim, x2.ndim) != (3, 3):
+        raise ValueError(f"it takes rank 3, not {x1.ndim} and {x2.ndim}")
+    orders = [ints(order) for order in (perm_x1, perm_x2, perm_y)]
+    if not all(orders):
+        raise ValueError("perm_x1, perm_x2 and perm_y must all be given")
+    y = _product(x1.transpose(orders[0]), x2.transpose(orders[1]), bias)
+    return y.transpose(orders[2])
+
+
 @kernel("Dot")
 def dot(input_x: Array, input_y: Array) -> Array:
     if input_x.ndim != 1 or input_x.shape != input_y.shape:

@@ -413,3 +413,52 @@ def greedy_decoder(
         np.array([len(paths), max(map(len, paths))]),
         np.array(scores),
     )
+
+
+def _lattice_sums(down: Array, across: Array) -> Array:
+    """The log-probability of reaching each corner of a grid from the first."""
+    sums = np.full((across.shape[0], down.shape[1]), -np.inf)
+    sums[0, 0] = 0
+    for t, u in np.ndindex(sums.shape):
+        if t:
+            sums[t, u] = sums[t - 1, u] + down[t - 1, u]
+        if u:
+            sums[t, u] = np.logaddexp(sums[t, u], sums[t, u - 1] + across[t, u - 1])
+    return sums
+
+
+@kernel("RNNTLoss")
+def transducer_loss(
+    acts: Array,
+    labels: Array,
+    input_lengths: Array,
+    label_lengths: Array,
+    *,
+    blank_label: int,
+) -> tuple[Array, Array]:
+    """`acts` are logits, by sample, step, labels emitted so far and class."""
+    _, most_steps, places, classes = acts.shape
+    checked_indices(np.asarray(blank_label), classes)
+    checked_indices(input_lengths - 1, most_steps)
+    checked_indices(label_lengths, min(places, labels.shape[1] + 1))
+    costs, grads = np.zeros(len(acts)), np.zeros(acts.shape)
+    lengths = zip(ints(input_lengths), ints(label_lengths), strict=True)
+    for sample, (steps, count) in enumerate(lengths):
+        used = (sample, slice(steps), slice(count + 1))
+        log_probs = log_softmax(acts[used].astype(np.float64), -1)
+        wanted = checked_indices(labels[sample, :count], classes)
+        emitted = (slice(None), np.arange(count), wanted)
+        blanks, emits = log_probs[..., blank_label], log_probs[emitted]
+        before = _lattice_sums(blanks[:-1], emits)
+        after = np.flip(_lattice_sums(np.flip(blanks[:-1]), np.flip(emits)))
+        total = before[-1, -1]
+        # How often the alignments take each move. All end with a blank.
+        moves = np.zeros_like(log_probs)
+        moves[:-1, :, blank_label] = np.exp(
+            before[:-1] + blanks[:-1] + after[1:] - total
+        )
+        moves[-1, -1, blank_label] = 1
+        moves[emitted] += np.exp(before[:, :-1] + emits + after[:, 1:] - total)
+        costs[sample] = -total - blanks[-1, -1]
+        grads[used] = np.exp(log_probs) * moves.sum(-1, keepdims=True) - moves
+    return costs, grads

@@ -58,7 +58,11 @@ class Weights:
         real: dict[Node, Node] = {}
         read_only = set()
         for cell, (weight, stand_in) in self._stand_ins.items():
-            is_variable = cell in root.written or root.builder.mode == "train"
+            # GE can neither assign int4 nor copy it.
+            can_train = weight.value.dtype.name != "int4"
+            is_variable = cell in root.written or (
+                can_train and root.builder.mode == "train"
+            )
             if stand_in in used or is_variable:
                 op = "Variable" if is_variable else "Const"
                 attrs = {"value": weight.value}

@@ -84,9 +84,10 @@ class ValueReader:
             raise Malformed(f"tensors of dtype {name} are not supported")
         if tensor.compression_type:
             raise Malformed("compressed tensors are not supported")
+        dims = _dims(tensor)
         if not tensor.HasField("external_data"):
             data = self._payloads.redeem(tensor.raw_data)
-            return array_view(data, dtype, tuple(tensor.dims))
+            return array_view(data, dtype, dims)
         external = tensor.external_data
         content = self._weight_files[external.location]
         start, stop = external.offset, external.offset + external.length
@@ -95,7 +96,7 @@ class ValueReader:
                 f"weight file {external.location!r} has {len(content)} bytes, "
                 f"so none from {start} to {stop}"
             )
-        return array_view(content[start:stop], dtype, tuple(tensor.dims))
+        return array_view(content[start:stop], dtype, dims)
 
     def _tensor_or_type(self, tensor: Message, spelling: str) -> Any:
         dtype = DTYPES.get(tensor.data_type)
@@ -230,7 +231,15 @@ def _text(data: bytes) -> str | Unreadable:
 
 
 def _has_array(dtype: DType) -> bool:
-    return dtype in NUMBER or dtype is DType.BOOL
+    return dtype in NUMBER or dtype in (DType.BOOL, DType.INT4)
+
+
+def _dims(tensor: Message) -> tuple[int, ...]:
+    """MindSpore counts int4 in pairs along the last axis, and GE singly."""
+    dims = tuple(tensor.dims)
+    if DTYPES.get(tensor.data_type) is DType.INT4 and dims and dims[-1] > 0:
+        return (*dims[:-1], 2 * dims[-1])
+    return dims
 
 
 def _first_tensor(attribute: Message) -> Message:
@@ -240,7 +249,7 @@ def _first_tensor(attribute: Message) -> Message:
 
 
 def _tensor_type(tensor: Message) -> SourceType:
-    dtype, dims = DTYPES.get(tensor.data_type), tuple(tensor.dims)
+    dtype, dims = DTYPES.get(tensor.data_type), _dims(tensor)
     if dtype is None:
         return OtherType.UNKNOWN
     if dims == (-2,):

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 
 from opweave.core import Array, DType
@@ -35,8 +36,8 @@ def random_tensor(
     count = math.prod(shape)
     if dtype is DType.BOOL:
         flat = (rng.permutation(count) + rng.integers(2)) % 2
-    elif dtype in INTEGER:
-        limits = np.iinfo(dtype.numpy)
+    elif dtype in INTEGER or dtype is DType.INT4:
+        limits = ml_dtypes.iinfo(dtype.numpy)
         low, high = bounds or (1, min(max(count + 1, 10), limits.max))
         if not limits.min <= low < high <= limits.max + 1:
             raise ValueError(f"[{low}, {high}) is not a range of {dtype}")

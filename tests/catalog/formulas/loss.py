@@ -70,7 +70,28 @@ def triplet(x, positive, negative, margin, p=2, swap=False, eps=1e-6, reduction=
     return reduced(np.maximum(distance(x, positive) - far + margin, 0), reduction)
 
 
+def transducer_costs(acts, labels, steps, counts, blank):
+    """By listing every alignment: which of its moves emit a label."""
+    probs = np.exp(acts) / np.exp(acts).sum(-1, keepdims=True)
+
+    def chance(sample, t, u):
+        here = probs[sample, t, u]
+        is_last, is_done = t == steps[sample] - 1, u == counts[sample]
+        stay = 0 if is_done else here[labels[sample, u]] * chance(sample, t, u + 1)
+        return stay + here[blank] * (is_done if is_last else chance(sample, t + 1, u))
+
+    return -np.log([chance(sample, 0, 0) for sample in range(len(acts))])
+
+
+def transducer_loss(acts, *rest, blank_label=0):
+    def costs(acts):
+        return transducer_costs(acts, *rest, blank_label)
+
+    return costs(acts), numeric_gradient(costs, acts, 1)
+
+
 FORMULAS = {
+    "RNNTLoss": transducer_loss,
     "CrossEntropyLoss": lambda *inputs: tuple(
         map(np.atleast_1d, cross_entropy(*inputs))
     ),

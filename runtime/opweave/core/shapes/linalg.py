@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from opweave.core.descriptors import (
     Shape,
+    TensorDesc,
     shapes_agree,
 )
+from opweave.core.dtypes import DType
 from opweave.core.shapes.dims import (
     Dims,
     Ints,
@@ -54,33 +56,64 @@ def matmul(
 
 
 def quantized_matmul(
-    x1: Dims, x2: Dims, transpose_x1: bool = False, transpose_x2: bool = False
-) -> Shape:
+    x1: Shape,
+    x2: Shape,
+    transpose_x1: bool = False,
+    transpose_x2: bool = False,
+    quant_scale: Shape = (),
+) -> Shape | TensorDesc:
     """A matrix product whose operands may pack several elements into one."""
-    if min(len(x1), len(x2)) < 2:
-        return None
-    inner, other_inner = x1[-2 if transpose_x1 else -1], x2[-1 if transpose_x2 else -2]
-    if not shapes_agree((inner,), (other_inner,)):
-        return unknown_dims(max(len(x1), len(x2)))
-    return matmul(x1, x2, transpose_x1, transpose_x2, batched=True)
+    shape: Shape = None
+    if x1 and x2 and min(len(x1), len(x2)) >= 2:
+        inner, other = x1[-2 if transpose_x1 else -1], x2[-1 if transpose_x2 else -2]
+        shape = unknown_dims(max(len(x1), len(x2)))
+        if shapes_agree((inner,), (other,)):
+            shape = matmul(x1, x2, transpose_x1, transpose_x2, batched=True)
+    # A scale for the result, which is never a scalar, makes it int8.
+    return shape if quant_scale == () else TensorDesc(DType.INT8, shape)
+
+
+# GroupedMatmul's own numbers for the dtype of a quantised product.
+_GROUPED_DTYPES = {
+    -1: DType.INT8,
+    0: DType.FLOAT16,
+    1: DType.BFLOAT16,
+    2: DType.INT32,
+    3: DType.FLOAT32,
+}
 
 
 def grouped_matmul(
-    x: list[Shape],
+    x: list[TensorDesc],
     weight: list[Shape],
     split_item: int,
     group_type: int,
     transpose_weight: bool,
-) -> list[Shape] | None:
-    """A product for each pair, or the rows of all in one."""
+    transpose_x: bool = False,
+    group_list: Shape = None,
+    code: int = 0,
+) -> list[TensorDesc] | None:
+    """A product for each pair, the rows of all in one, or a stack of them."""
+    if not x or not weight:
+        return None
+    dtype = x[0].dtype
+    if dtype is DType.INT8:
+        require(code in _GROUPED_DTYPES, f"dtype is {code}, not -1 to 3")
+        dtype = _GROUPED_DTYPES[code]
     columns = [
         w[-2 if transpose_weight else -1] if w and len(w) > 1 else -1 for w in weight
     ]
-    if split_item < 2 and len(x) == len(weight):
-        return [(*a[:-1], n) if a else None for a, n in zip(x, columns, strict=True)]
-    if split_item >= 2 and group_type == 0 and columns:
-        return [(total([a[0] if a else -1 for a in x]), columns[0])]
-    return None
+    rows = [a.shape and (a.shape[1:] if transpose_x else a.shape[:-1]) for a in x]
+    if group_type == -1 or split_item < 2:
+        if len(x) != len(weight) or any(w and len(w) > 2 for w in weight):
+            return None
+        pairs = zip(rows, columns, strict=True)
+        return [TensorDesc(dtype, (*a, n) if a else None) for a, n in pairs]
+    joined = (total([a[0] if a else -1 for a in rows]), columns[0])
+    if group_type == 0:
+        return [TensorDesc(dtype, joined)]
+    groups = group_list[0] if group_list else -1
+    return [TensorDesc(dtype, (groups if len(weight) == 1 else len(weight), *joined))]
 
 
 def einsum(x: list[Shape], equation: str) -> Shape:

@@ -17,7 +17,7 @@ class OpaqueAttr:
 
 @dataclass(frozen=True)
 class RawTensor:
-    """A tensor whose dtype NumPy lacks, such as int4."""
+    """A tensor whose dtype NumPy lacks, such as int2."""
 
     dtype: DType
     shape: Shape

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import mmap
 import os
 import stat
@@ -13,6 +12,7 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 
 from opweave.core import Array, DType
+from opweave.core.nibbles import stored_size, unpacked
 from opweave.files import check_input
 from opweave.files.kinds import LFS_POINTER, kind_of, mistaken
 
@@ -84,15 +84,17 @@ class WeightFiles:
 
 
 def array_view(data: bytes | memoryview, dtype: DType, dims: Sequence[int]) -> Array:
-    """Row-major little-endian bytes as a read-only array, with no copy."""
+    """Row-major little-endian bytes as a read-only array, with no copy but of int4."""
     if len(dims) > MAX_RANK:
         raise Malformed(f"a tensor has {len(dims)} dims; the limit is {MAX_RANK}")
     if min(dims, default=0) < 0:
         raise Malformed(f"a tensor with data cannot have shape {list(dims)}")
-    needed = math.prod(dims) * dtype.numpy.itemsize
+    needed = stored_size(dtype, dims)
     if len(data) != needed:
         raise Malformed(f"holds {len(data)} bytes; {dtype}{list(dims)} needs {needed}")
     try:
+        if dtype is DType.INT4:
+            return unpacked(np.frombuffer(data, np.uint8), dims)
         return np.frombuffer(data, dtype.numpy).reshape(dims)
     except ValueError:
         raise Malformed(f"shape {list(dims)} is too large") from None

@@ -159,6 +159,30 @@ def add_layer_norm_grad(
     return dx if d_sum is None else dx + d_sum, d_gamma, d_beta
 
 
+@kernel("DeepNorm")
+def deep_norm(
+    x: Array, gx: Array, beta: Array, gamma: Array, *, alpha: float, epsilon: float
+) -> tuple[Array, Array, Array]:
+    total = alpha * x + gx
+    y, mean, rstd = layer_norm_v4(total, gamma.shape, gamma, beta, epsilon=epsilon)
+    return mean, rstd, y
+
+
+@kernel("DeepNormGrad")
+def deep_norm_grad(
+    dy: Array,
+    x: Array,
+    gx: Array,
+    gamma: Array,
+    mean: Array,
+    rstd: Array,
+    *,
+    alpha: float,
+) -> tuple[Array, ...]:
+    dgx, d_gamma, d_beta = layer_norm_grad_v3(dy, alpha * x + gx, rstd, mean, gamma)
+    return alpha * dgx, dgx, d_beta, d_gamma
+
+
 def _trailing_mean(x: Array, gamma: Array) -> Array:
     return mean_along(x, tuple(range(-gamma.ndim, 0)))
 
@@ -175,6 +199,14 @@ def add_rms_norm(
 ) -> tuple[Array, Array, Array]:
     x = x1 + x2
     return *rms_norm(x, gamma, epsilon=epsilon), x
+
+
+@kernel("AddRmsNormCast")
+def add_rms_norm_cast(
+    x1: Array, x2: Array, gamma: Array, *, epsilon: float
+) -> tuple[Array, ...]:
+    y, rstd, x = add_rms_norm(x1, x2, gamma, epsilon=epsilon)
+    return y, y, rstd, x
 
 
 @kernel("RmsNormGrad")
@@ -216,6 +248,15 @@ def group_norm(
 ) -> tuple[Array, Array, Array]:
     y, mean, variance = _normalise_groups(x, gamma, beta, num_groups, eps, data_format)
     return y, mean, _rstd(variance, eps)
+
+
+# Huawei's kernel reads the channels first, whatever data_format says.
+@kernel("GroupNorm", harmless=["is_training", "data_format"])
+def group_norm_with_variance(
+    x: Array, gamma: Array, beta: Array, *, num_groups: int, eps: float
+) -> tuple[Array, ...]:
+    y, *moments = _normalise_groups(x, gamma, beta, num_groups, eps, "NCHW")
+    return y, *(each.reshape(len(x), num_groups) for each in moments)
 
 
 @kernel(

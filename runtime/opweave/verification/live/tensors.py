@@ -8,6 +8,7 @@ import mindspore as ms
 import numpy as np
 
 from opweave.core import Array, DType
+from opweave.core.nibbles import packed
 
 # Loaded once by the server, not by each of its forks.
 _BFLOAT16 = DType.BFLOAT16.numpy
@@ -21,6 +22,9 @@ def to_tensor(array: Array) -> Any:
     """A copy, since in-place primitives write to their arguments."""
     if array.dtype == _BFLOAT16:
         return ms.Tensor(array.astype(np.float32), ms.bfloat16)
+    if array.dtype.name == "int4":
+        pairs = packed(array).view(np.int8).reshape(*array.shape[:-1], -1)
+        return ms.Tensor(pairs, ms.qint4x2)
     return ms.Tensor(array.copy())
 
 
