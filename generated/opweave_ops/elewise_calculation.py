@@ -3162,7 +3162,7 @@ class FakeQuantWithMinMaxArgsGradient(Op):
 
 
 class FakeQuantWithMinMaxVars(Op):
-    """GE's FakeQuantWithMinMaxVars op.
+    """Fake quantization: rounds `x` to the levels from `min` to `max`, moved so that 0 is one.
 
     Args:
         graph: the graph that gets the node
@@ -3191,6 +3191,7 @@ class FakeQuantWithMinMaxVars(Op):
             Attr("num_bits", "int", default=8),
             Attr("narrow_range", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -3210,7 +3211,7 @@ class FakeQuantWithMinMaxVars(Op):
 
 
 class FakeQuantWithMinMaxVarsGradient(Op):
-    """GE's FakeQuantWithMinMaxVarsGradient op.
+    """The gradients of FakeQuantWithMinMaxVars: each element goes to `x`, or to the bound that clips it.
 
     Args:
         graph: the graph that gets the node
@@ -3247,6 +3248,11 @@ class FakeQuantWithMinMaxVarsGradient(Op):
             Attr("num_bits", "int", default=8),
             Attr("narrow_range", "bool", default=False),
         ),
+        shape={
+            "backprops_wrt_x": {"like": "x"},
+            "backprops_wrt_min": {"like": "min"},
+            "backprops_wrt_max": {"like": "max"},
+        },
     )
 
     backprops_wrt_x = Output(0)
@@ -3271,7 +3277,7 @@ class FakeQuantWithMinMaxVarsGradient(Op):
 
 
 class FakeQuantWithMinMaxVarsPerChannel(Op):
-    """GE's FakeQuantWithMinMaxVarsPerChannel op.
+    """Fake quantization with a `min` and a `max` for each index of the last axis.
 
     Args:
         graph: the graph that gets the node
@@ -3300,6 +3306,7 @@ class FakeQuantWithMinMaxVarsPerChannel(Op):
             Attr("num_bits", "int", default=8),
             Attr("narrow_range", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -3319,7 +3326,7 @@ class FakeQuantWithMinMaxVarsPerChannel(Op):
 
 
 class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
-    """GE's FakeQuantWithMinMaxVarsPerChannelGradient op.
+    """The gradients of FakeQuantWithMinMaxVarsPerChannel.
 
     Args:
         graph: the graph that gets the node
@@ -3356,6 +3363,11 @@ class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
             Attr("num_bits", "int", default=8),
             Attr("narrow_range", "bool", default=False),
         ),
+        shape={
+            "backprops_wrt_x": {"like": "x"},
+            "backprops_wrt_min": {"like": "min"},
+            "backprops_wrt_max": {"like": "max"},
+        },
     )
 
     backprops_wrt_x = Output(0)

@@ -67,7 +67,7 @@ class HcomAllGather(Op):
 
 
 class HcomAllGatherV(Op):
-    """GE's HcomAllGatherV op.
+    """Collective communication: joins the ranks' `x`, of `recv_counts` rows each, along the first axis.
 
     Args:
         graph: the graph that gets the node
@@ -94,6 +94,7 @@ class HcomAllGatherV(Op):
         ),
         outputs=(Port("y", ("real",)),),
         attrs=(Attr("group", "str"),),
+        shape={"dims": "-1, x[1:]"},
     )
 
     y = Output(0)
@@ -164,7 +165,7 @@ class HcomAllReduce(Op):
 
 
 class HcomAllToAll(Op):
-    """GE's HcomAllToAll op.
+    """Collective communication: cuts `x` into equal runs, sends one to each rank, and joins those that it receives.
 
     Args:
         graph: the graph that gets the node
@@ -183,6 +184,7 @@ class HcomAllToAll(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "integer")),),
         outputs=(Port("y", ("float16", "float32", "float64", "integer")),),
         attrs=(Attr("group", "str"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -255,7 +257,7 @@ class HcomAllToAllV(Op):
 
 
 class HcomAllToAllVC(Op):
-    """GE's HcomAllToAllVC op.
+    """Collective communication: rank i sends `send_count_matrix[i][j]` elements to rank j.
 
     Args:
         graph: the graph that gets the node
@@ -286,6 +288,7 @@ class HcomAllToAllVC(Op):
             Attr("fusion", "int", default=0),
             Attr("fusion_id", "int", default=-1),
         ),
+        shape={"dims": "-1"},
     )
 
     recv_data = Output(0)
@@ -782,7 +785,7 @@ class HcomReceive(Op):
 
 
 class HcomReduce(Op):
-    """GE's HcomReduce op.
+    """Collective communication: gives `root_rank` the `reduction` of `x` over the ranks of `group`.
 
     Args:
         graph: the graph that gets the node
@@ -811,6 +814,7 @@ class HcomReduce(Op):
             Attr("fusion", "int", default=0),
             Attr("fusion_id", "int", default=-1),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -885,7 +889,7 @@ class HcomReduceScatter(Op):
 
 
 class HcomReduceScatterV(Op):
-    """GE's HcomReduceScatterV op.
+    """Collective communication: reduces `x` over the ranks of `group`, each of which keeps `recv_count` rows.
 
     Args:
         graph: the graph that gets the node
@@ -913,6 +917,7 @@ class HcomReduceScatterV(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int16", "int32")),),
         attrs=(Attr("reduction", "str"), Attr("group", "str")),
+        shape={"dims": "recv_count, x[1:]"},
     )
 
     y = Output(0)

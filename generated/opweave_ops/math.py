@@ -2980,7 +2980,7 @@ class SparseCountSparseOutput(Op):
 
 
 class SparseSegmentMean(Op):
-    """GE's SparseSegmentMean op.
+    """Averages the rows `x[indices]` that have one id in the sorted `segment_ids`.
 
     Args:
         graph: the graph that gets the node
@@ -3003,6 +3003,7 @@ class SparseSegmentMean(Op):
             Port("segment_ids", ("index",)),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
+        shape="sorted_segments",
     )
 
     y = Output(0)
@@ -3020,7 +3021,7 @@ class SparseSegmentMean(Op):
 
 
 class SparseSegmentMeanGrad(Op):
-    """GE's SparseSegmentMeanGrad op.
+    """The gradient of SparseSegmentMean, for an input of `output_dim0` rows.
 
     Args:
         graph: the graph that gets the node
@@ -3045,6 +3046,7 @@ class SparseSegmentMeanGrad(Op):
             Port("output_dim0", ("int32",)),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
+        shape={"rule": "resized_axis", "size": "output_dim0", "axis": 0},
     )
 
     y = Output(0)
@@ -3063,7 +3065,7 @@ class SparseSegmentMeanGrad(Op):
 
 
 class SparseSegmentSum(Op):
-    """GE's SparseSegmentSum op.
+    """Sums the rows `x[indices]` that have one id in the sorted `segment_ids`.
 
     Args:
         graph: the graph that gets the node
@@ -3086,6 +3088,7 @@ class SparseSegmentSum(Op):
             Port("segment_ids", ("index",)),
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "integer")),),
+        shape="sorted_segments",
     )
 
     y = Output(0)
@@ -3103,7 +3106,7 @@ class SparseSegmentSum(Op):
 
 
 class SparseSegmentSumGrad(Op):
-    """GE's SparseSegmentSumGrad op.
+    """The gradient of SparseSegmentSum, for an input of `output_dim0` rows.
 
     Args:
         graph: the graph that gets the node
@@ -3128,6 +3131,7 @@ class SparseSegmentSumGrad(Op):
             Port("output_dim0", ("int32",)),
         ),
         outputs=(Port("output", ("floating",)),),
+        shape={"rule": "resized_axis", "size": "output_dim0", "axis": 0},
     )
 
     output = Output(0)

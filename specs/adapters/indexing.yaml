@@ -481,9 +481,66 @@ adapters:
 
   # What Python's index syntax becomes when sizes are unknown
   GetTupleIndexInfo: {rewrite: "opweave.rewrites.indexing.tuple_index:index_shapes"}
+  EllipsisToSlice: {rewrite: "opweave.rewrites.indexing.tuple_index:spell_out_ellipsis"}
+  GetSqueezeSliceShape: {rewrite: "opweave.rewrites.indexing.tuple_index:shape_less_integers"}
+  NormalizeDimIndex: {rewrite: "opweave.rewrites.indexing.tuple_index:indexed_axis"}
   NormalizeTupleIndex: {rewrite: "opweave.rewrites.indexing.tuple_index:normalize_entry"}
   RemoveExpandedDims: {rewrite: "opweave.rewrites.indexing.tuple_index:value_shape"}
   SliceToIndices: {rewrite: "opweave.rewrites.indexing.tuple_index:slice_to_indices"}
+
+  # Segments of chosen rows, and sparse tensors as their parts
+  SparseSegmentSum:
+    op: SparseSegmentSum
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 1, 1, 1], dtype: int32}]
+  SparseSegmentMean:
+    op: SparseSegmentMean
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32}]
+  SparseSegmentSqrtN:
+    rewrite: "opweave.rewrites.indexing.sparse:sum_over_root"
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 1, 1, 1], dtype: int32}]
+  SparseSegmentSumWithNumSegments:
+    rewrite: "opweave.rewrites.indexing.sparse:segment_sum"
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: [4], dtype: int32, constant: true}]
+  SparseSegmentMeanWithNumSegments:
+    rewrite: "opweave.rewrites.indexing.sparse:segment_mean"
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: [4], dtype: int32, constant: true}]
+  SparseSegmentSqrtNWithNumSegments:
+    rewrite: "opweave.rewrites.indexing.sparse:sum_over_root"
+    examples:
+      - args: [f32(5x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: [4], dtype: int32, constant: true}]
+  SparseSegmentSumGrad:
+    op: SparseSegmentSumGrad
+    torch: index_add(zeros([6, 2]), 0, indices, index_select(arg1, 0, segment_ids))
+    examples:
+      - args: [f32(3x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: 6, dtype: int32, constant: true}]
+  SparseSegmentMeanGrad:
+    op: SparseSegmentMeanGrad
+    examples:
+      - args: [f32(3x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: 6, dtype: int32, constant: true}]
+  SparseSegmentSqrtNGrad:
+    rewrite: "opweave.rewrites.indexing.sparse:sum_over_root_grad"
+    examples:
+      - args: [f32(3x2), {value: [3, 0, 0, 4, 1], dtype: int32}, {value: [0, 0, 2, 2, 2], dtype: int32},
+          {value: 6, dtype: int32, constant: true}]
+  SparseToDense:
+    rewrite: "opweave.rewrites.indexing.sparse:coordinates_to_dense"
+    examples: [{args: [{value: [[1, 2], [0, 1]], dtype: int32}, f32(2), [3, 4]]}]
+  CSRSparseMatrixToDense:
+    rewrite: "opweave.rewrites.indexing.sparse:rows_to_dense"
+    ignore: {x_batch_pointers: one matrix has one batch}
+    examples:
+      - args: [{value: [3, 4], dtype: int32, constant: true}, {value: [0, 3], dtype: int32},
+          {value: [0, 2, 2, 3], dtype: int32}, {value: [0, 3, 1], dtype: int32}, f32(3)]
 
   # Embedding tables on a parameter server
   InitEmbeddingHashmap: {op: InitEmbeddingHashmap}

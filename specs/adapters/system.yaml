@@ -50,6 +50,7 @@ adapters:
     op: Identity
     ignore: {to: a graph runs on one device, blocking: it only says whether the host waits}
   FormatCast: {op: Identity, ignore: {acl_format: GE chooses how each tensor is stored}}
+  ConvertToDynamic: {op: Identity, ignore: {is_dynamic_rank: it only hides the shape from MindSpore}}
   GetData: {op: Identity, view: true}
   StopGradient: {op: Identity}
   InplaceStopGradient: {op: Identity, view: true}
@@ -139,6 +140,95 @@ adapters:
     op: HcomSend
     outputs: {0: {input: x}}
     ignore: {group_back: only the gradient uses it, shape: it repeats the input, dtype: it repeats the input}
+  AlltoAll:
+    rewrite: "opweave.rewrites.system.collectives:all_to_all"
+    ignore: {rank_size: MindSpore holds it equal to split_count}
+    examples: [{init: {split_count: 1, split_dim: -1, concat_dim: 1}, args: [f32(2x3x4)]}]
+  AlltoAllV:
+    rewrite: "opweave.rewrites.system.collectives:all_to_all_uneven"
+    examples: [{init: {block_size: 2}, args: [f32(6), [3], [3]]}]
+  AlltoAllVC:
+    rewrite: "opweave.rewrites.system.collectives:all_to_all_by_matrix"
+    examples: [{init: {block_size: 2}, args: [f32(6), {list: [3]}]}]
+  AllGatherV:
+    rewrite: "opweave.rewrites.system.collectives:all_gather_uneven"
+    ignore: {rank_size: there is a size for each rank, mean_flag: only the gradient uses it}
+    examples: [{args: [f32(6), [6]]}]
+  ReduceScatterV:
+    rewrite: "opweave.rewrites.system.collectives:reduce_scatter_uneven"
+    ignore: {rank_size: there is a size for each rank}
+    examples: [{args: [f32(6), [6]]}]
+  Reduce:
+    rewrite: "opweave.rewrites.system.collectives:reduce"
+    examples: [{init: {dest_rank: 0}, args: [f32(2x3)]}]
+  CollectiveGather:
+    rewrite: "opweave.rewrites.system.collectives:gather"
+    ignore: {dest_rank: every rank gathers, rank_id: every rank gathers}
+    examples: [{init: {dest_rank: 0}, args: [f32(2x3)]}]
+  CollectiveScatter:
+    rewrite: "opweave.rewrites.system.collectives:scatter"
+    examples: [{args: [f32(2x3)]}]
+
+  # The collectives behind `comm_func`, and those behind `mint.distributed`, which write to a tensor
+  InnerCommAllReduce:
+    op: HcomAllReduce
+    input_attrs: {op_type: reduction, group: group}
+    fixed_attrs: {fusion: 0}
+    ignore: &waiting {async_op: a graph waits for a result where it reads it}
+    examples: [{args: [f32(2x3), sum, hccl_world_group, false]}]
+  InnerCommAllGather:
+    op: HcomAllGather
+    input_attrs: {rank_size: rank_size, group: group}
+    ignore: *waiting
+    examples: [{args: [f32(2x3), 1, hccl_world_group, false]}]
+  InnerCommReduceScatter:
+    op: HcomReduceScatter
+    input_attrs: {rank_size: rank_size, op_type: reduction, group: group}
+    ignore: *waiting
+    examples: [{args: [f32(2x3), 1, sum, hccl_world_group, false]}]
+  InnerCommAllToAllV:
+    rewrite: "opweave.rewrites.system.collectives:all_to_all_uneven"
+    inputs: {input: x, group: group, send_numel_list: sending, recv_numel_list: receiving}
+    ignore: &counted
+      <<: *waiting
+      rank_size: there is a count for each rank
+      split_sizes_empty: the counts are given either way
+    examples: [{args: [f32(6), hccl_world_group, [6], [6], 1, false, false]}]
+  InnerCommIsend:
+    op: HcomSend
+    input_attrs: {dst: dest_rank, group: group, tag: sr_tag}
+    outputs: {0: {input: input}}
+  InnerCommIrecv:
+    op: HcomReceive
+    input_attrs: {tag: sr_tag, src: src_rank, shape: shape, group: group, dtype: {to: dtype, convert: dtype}}
+  DistCommAllReduce:
+    op: HcomAllReduce
+    input_attrs: {op_type: reduction, group: group}
+    fixed_attrs: {fusion: 0}
+    ignore: *waiting
+    writes: input
+    examples: [{args: [f32(2x3) parameter, sum, hccl_world_group, false]}]
+  DistCommAllGatherIntoTensor:
+    op: HcomAllGather
+    inputs: {input: x}
+    input_attrs: {rank_size: rank_size, group: group}
+    outputs: {0: {from: y, reshape: true}}
+    ignore: &overwritten {<<: *waiting, other: it is only written}
+    writes: other
+    examples: [{args: [f32(2x3) parameter, f32(2x3), 1, hccl_world_group, false]}]
+  DistCommReduceScatterTensor:
+    op: HcomReduceScatter
+    inputs: {input: x}
+    input_attrs: {rank_size: rank_size, op_type: reduction, group: group}
+    outputs: {0: {from: y, reshape: true}}
+    ignore: *overwritten
+    writes: other
+    examples: [{args: [f32(2x3) parameter, f32(2x3), 1, sum, hccl_world_group, false]}]
+  DistCommAllToAllVSingle:
+    rewrite: "opweave.rewrites.system.collectives:all_to_all_into"
+    ignore: *counted
+    writes: other
+    examples: [{args: [f32(2x3) parameter, f32(6), hccl_world_group, [6], [6], 1, false, false]}]
 
   # Collectives fused with a matrix product
   AllGatherMatmul:
@@ -442,6 +532,15 @@ adapters:
           x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 1, stop: 3, step: 1}
       - args: {dy: {value: [1, 2], dtype: int64, python: true, dynamic: true},
           x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 0, stop: 3, step: 2}
+  SequenceStack:
+    op: Pack
+    ignore: {num: it is the number of inputs}
+    examples: [{init: {axis: 1}, args: [[f32(2x3), f32(2x3), f32(2x3)]]}]
+  SequenceConcat:
+    op: Concat
+    inputs: {x: x, axis: concat_dim}
+    torch: cat(x, axis)
+    examples: [{init: {axis: 1}, args: [[f32(2x3), f32(2x1)]]}]
   tuple_reversed: {rewrite: "opweave.rewrites.system.tuples:reverse"}
 
   # Searching and reducing them

@@ -574,21 +574,29 @@ ops:
     elementwise: true
     shape: matching
   FakeQuantWithMinMaxVars:
+    doc: "Fake quantization: rounds `x` to the levels from `min` to `max`, moved so that 0 is one."
     inputs: {x: float32, min: float32, max: float32}
     attrs: {num_bits: {type: int, default: 8}, narrow_range: {type: bool, default: false}}
     outputs: {y: float32}
+    shape: same
   FakeQuantWithMinMaxVarsGradient:
+    doc: "The gradients of FakeQuantWithMinMaxVars: each element goes to `x`, or to the bound that clips it."
     inputs: {gradients: float32, x: float32, min: float32, max: float32}
     attrs: {num_bits: {type: int, default: 8}, narrow_range: {type: bool, default: false}}
     outputs: {backprops_wrt_x: float32, backprops_wrt_min: float32, backprops_wrt_max: float32}
+    shape: {backprops_wrt_x: {like: x}, backprops_wrt_min: {like: min}, backprops_wrt_max: {like: max}}
   FakeQuantWithMinMaxVarsPerChannel:
+    doc: "Fake quantization with a `min` and a `max` for each index of the last axis."
     inputs: {x: float32, min: float32, max: float32}
     attrs: {num_bits: {type: int, default: 8}, narrow_range: {type: bool, default: false}}
     outputs: {y: float32}
+    shape: same
   FakeQuantWithMinMaxVarsPerChannelGradient:
+    doc: "The gradients of FakeQuantWithMinMaxVarsPerChannel."
     inputs: {gradients: float32, x: float32, min: float32, max: float32}
     attrs: {num_bits: {type: int, default: 8}, narrow_range: {type: bool, default: false}}
     outputs: {backprops_wrt_x: float32, backprops_wrt_min: float32, backprops_wrt_max: float32}
+    shape: {backprops_wrt_x: {like: x}, backprops_wrt_min: {like: min}, backprops_wrt_max: {like: max}}
   Fills:
     inputs: {x: [number, bool]}
     attrs: {value: float}

@@ -8,6 +8,7 @@ ops:
     outputs: {y: [float16, float32, float64, integer]}
     shape: {rule: scaled_axis, axis: 0, times: rank_size}
   HcomAllGatherV:
+    doc: "Collective communication: joins the ranks' `x`, of `recv_counts` rows each, along the first axis."
     inputs:
       x: real
       send_count: int64
@@ -15,6 +16,7 @@ ops:
       recv_displacements: {dtypes: int64, optional: true}
     attrs: {group: str}
     outputs: {y: real}
+    shape: {dims: "-1, x[1:]"}
   HcomAllReduce:
     doc: "Collective communication: gives each rank of `group` the sum, or another `reduction`, of `x` over all ranks."
     inputs: {x: [float16, float32, signed]}
@@ -28,9 +30,11 @@ ops:
     traits: [effect]
     shape: same
   HcomAllToAll:
+    doc: "Collective communication: cuts `x` into equal runs, sends one to each rank, and joins those that it receives."
     inputs: {x: [float16, float32, float64, integer]}
     attrs: {group: str}
     outputs: {y: [float16, float32, float64, integer]}
+    shape: same
   HcomAllToAllV:
     doc: >-
       Collective communication: each rank sends a piece of its own length to every other, and receives one from each.
@@ -44,9 +48,11 @@ ops:
     outputs: {recv_data: [float16, float32, float64, integer]}
     shape: {dims: "-1"}
   HcomAllToAllVC:
+    doc: "Collective communication: rank i sends `send_count_matrix[i][j]` elements to rank j."
     inputs: {send_data: [float16, float32, float64, integer], send_count_matrix: int64}
     attrs: {rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {recv_data: [float16, float32, float64, integer]}
+    shape: {dims: "-1"}
   HcomBroadcast:
     doc: "Collective communication: gives every rank of `group` the tensors of `root_rank`."
     inputs: {x: {dtypes: [float16, float32, float64, integer], dynamic: true}}
@@ -102,6 +108,7 @@ ops:
     outputs: {y: [float16, float32, float64, integer]}
     shape: {dims: shape}
   HcomReduce:
+    doc: "Collective communication: gives `root_rank` the `reduction` of `x` over the ranks of `group`."
     inputs: {x: [float16, float32, signed]}
     attrs:
       root_rank: int
@@ -110,6 +117,7 @@ ops:
       fusion: {type: int, default: 0}
       fusion_id: {type: int, default: -1}
     outputs: {y: [float16, float32, signed]}
+    shape: same
   HcomReduceScatter:
     doc: >-
       Collective communication: reduces `x` over the ranks of `group`, each of which keeps a share of the first axis.
@@ -123,6 +131,7 @@ ops:
     outputs: {y: [float16, float32, signed]}
     shape: {rule: scaled_axis, axis: 0, parts: rank_size}
   HcomReduceScatterV:
+    doc: "Collective communication: reduces `x` over the ranks of `group`, each of which keeps `recv_count` rows."
     inputs:
       x: [float16, float32, int8, int16, int32]
       recv_count: int64
@@ -130,6 +139,7 @@ ops:
       send_displacements: {dtypes: int64, optional: true}
     attrs: {reduction: str, group: str}
     outputs: {y: [float16, float32, int8, int16, int32]}
+    shape: {dims: "recv_count, x[1:]"}
   HcomRemoteLookup:
     inputs: {keys: int64, table_id: any}
     attrs: {tag: int, insert_option: {type: int, default: 0}, max_num: int, embedding_dim: int}

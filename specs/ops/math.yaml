@@ -495,17 +495,25 @@ ops:
     attrs: {minlength: {type: int, default: -1}, maxlength: {type: int, default: -1}, binary_output: bool}
     outputs: {output_indices: int64, output_values: [float32, float64, index], output_dense_shape: int64}
   SparseSegmentMean:
+    doc: "Averages the rows `x[indices]` that have one id in the sorted `segment_ids`."
     inputs: {x: [float16, float32, float64], indices: index, segment_ids: index}
     outputs: {y: [float16, float32, float64]}
+    shape: sorted_segments
   SparseSegmentMeanGrad:
+    doc: "The gradient of SparseSegmentMean, for an input of `output_dim0` rows."
     inputs: {x: [float16, float32, float64], indices: index, segment_ids: index, output_dim0: int32}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: resized_axis, size: output_dim0, axis: 0}
   SparseSegmentSum:
+    doc: "Sums the rows `x[indices]` that have one id in the sorted `segment_ids`."
     inputs: {x: [float16, float32, float64, integer], indices: index, segment_ids: index}
     outputs: {y: [float16, float32, float64, integer]}
+    shape: sorted_segments
   SparseSegmentSumGrad:
+    doc: "The gradient of SparseSegmentSum, for an input of `output_dim0` rows."
     inputs: {grad: floating, indices: index, segment_ids: index, output_dim0: int32}
     outputs: {output: floating}
+    shape: {rule: resized_axis, size: output_dim0, axis: 0}
   Trunc:
     doc: Rounds towards zero.
     inputs: {input_x: [float16, bfloat16, float32, int8, int32, uint8]}

@@ -2766,6 +2766,30 @@ class GetTupleIndexInfoAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.tuple_index:index_shapes"
 
 
+class EllipsisToSliceAdapter(Adapter):
+    """MindSpore's EllipsisToSlice, lowered by a rewrite."""
+
+    primitive = "EllipsisToSlice"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:spell_out_ellipsis"
+
+
+class GetSqueezeSliceShapeAdapter(Adapter):
+    """MindSpore's GetSqueezeSliceShape, lowered by a rewrite."""
+
+    primitive = "GetSqueezeSliceShape"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:shape_less_integers"
+
+
+class NormalizeDimIndexAdapter(Adapter):
+    """MindSpore's NormalizeDimIndex, lowered by a rewrite."""
+
+    primitive = "NormalizeDimIndex"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:indexed_axis"
+
+
 class NormalizeTupleIndexAdapter(Adapter):
     """MindSpore's NormalizeTupleIndex, lowered by a rewrite."""
 
@@ -2788,6 +2812,342 @@ class SliceToIndicesAdapter(Adapter):
     primitive = "SliceToIndices"
     spec = "adapters/indexing.yaml"
     rewrite = "opweave.rewrites.indexing.tuple_index:slice_to_indices"
+
+
+class SparseSegmentSumAdapter(Adapter):
+    """MindSpore's SparseSegmentSum as GE's SparseSegmentSum.
+
+    MindSpore: SparseSegmentSum(x, indices, segment_ids)
+    GE: SparseSegmentSum(x=x, indices=indices, segment_ids=segment_ids)
+    """
+
+    primitive = "SparseSegmentSum"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids")
+    op = "SparseSegmentSum"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("segment_ids")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids))
+
+
+class SparseSegmentMeanAdapter(Adapter):
+    """MindSpore's SparseSegmentMean as GE's SparseSegmentMean.
+
+    MindSpore: SparseSegmentMean(x, indices, segment_ids)
+    GE: SparseSegmentMean(x=x, indices=indices, segment_ids=segment_ids)
+    """
+
+    primitive = "SparseSegmentMean"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids")
+    op = "SparseSegmentMean"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("segment_ids")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids))
+
+
+class SparseSegmentSqrtNAdapter(Adapter):
+    """MindSpore's SparseSegmentSqrtN, lowered by a rewrite.
+
+    MindSpore: SparseSegmentSqrtN(x, indices, segment_ids)
+    GE: opweave.rewrites.indexing.sparse:sum_over_root
+    """
+
+    primitive = "SparseSegmentSqrtN"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids")
+    rewrite = "opweave.rewrites.indexing.sparse:sum_over_root"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids))
+
+
+class SparseSegmentSumWithNumSegmentsAdapter(Adapter):
+    """MindSpore's SparseSegmentSumWithNumSegments, lowered by a rewrite.
+
+    MindSpore: SparseSegmentSumWithNumSegments(x, indices, segment_ids, num_segments)
+    GE: opweave.rewrites.indexing.sparse:segment_sum
+    """
+
+    primitive = "SparseSegmentSumWithNumSegments"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids", "num_segments")
+    rewrite = "opweave.rewrites.indexing.sparse:segment_sum"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        num_segments: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids, num_segments))
+
+
+class SparseSegmentMeanWithNumSegmentsAdapter(Adapter):
+    """MindSpore's SparseSegmentMeanWithNumSegments, lowered by a rewrite.
+
+    MindSpore: SparseSegmentMeanWithNumSegments(x, indices, segment_ids, num_segments)
+    GE: opweave.rewrites.indexing.sparse:segment_mean
+    """
+
+    primitive = "SparseSegmentMeanWithNumSegments"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids", "num_segments")
+    rewrite = "opweave.rewrites.indexing.sparse:segment_mean"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        num_segments: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids, num_segments))
+
+
+class SparseSegmentSqrtNWithNumSegmentsAdapter(Adapter):
+    """MindSpore's SparseSegmentSqrtNWithNumSegments, lowered by a rewrite.
+
+    MindSpore: SparseSegmentSqrtNWithNumSegments(x, indices, segment_ids, num_segemnts)
+    GE: opweave.rewrites.indexing.sparse:sum_over_root
+    """
+
+    primitive = "SparseSegmentSqrtNWithNumSegments"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids", "num_segemnts")
+    rewrite = "opweave.rewrites.indexing.sparse:sum_over_root"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        num_segemnts: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids, num_segemnts))
+
+
+class SparseSegmentSumGradAdapter(Adapter):
+    """MindSpore's SparseSegmentSumGrad as GE's SparseSegmentSumGrad.
+
+    MindSpore: SparseSegmentSumGrad(grad, indices, segment_ids, output_dim0)
+    GE: SparseSegmentSumGrad(grad=grad, indices=indices, segment_ids=segment_ids,
+        output_dim0=output_dim0)
+    """
+
+    primitive = "SparseSegmentSumGrad"
+    spec = "adapters/indexing.yaml"
+    input_names = ("grad", "indices", "segment_ids", "output_dim0")
+    op = "SparseSegmentSumGrad"
+    inputs = {
+        1: To("grad"),
+        2: To("indices"),
+        3: To("segment_ids"),
+        4: To("output_dim0"),
+    }
+    outputs = {0: From("output")}
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        output_dim0: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad, indices, segment_ids, output_dim0))
+
+
+class SparseSegmentMeanGradAdapter(Adapter):
+    """MindSpore's SparseSegmentMeanGrad as GE's SparseSegmentMeanGrad.
+
+    MindSpore: SparseSegmentMeanGrad(x, indices, segment_ids, output_dim0)
+    GE: SparseSegmentMeanGrad(x=x, indices=indices, segment_ids=segment_ids,
+        output_dim0=output_dim0)
+    """
+
+    primitive = "SparseSegmentMeanGrad"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids", "output_dim0")
+    op = "SparseSegmentMeanGrad"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("segment_ids"), 4: To("output_dim0")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        output_dim0: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids, output_dim0))
+
+
+class SparseSegmentSqrtNGradAdapter(Adapter):
+    """MindSpore's SparseSegmentSqrtNGrad, lowered by a rewrite.
+
+    MindSpore: SparseSegmentSqrtNGrad(x, indices, segment_ids, output_dim0)
+    GE: opweave.rewrites.indexing.sparse:sum_over_root_grad
+    """
+
+    primitive = "SparseSegmentSqrtNGrad"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "segment_ids", "output_dim0")
+    rewrite = "opweave.rewrites.indexing.sparse:sum_over_root_grad"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        segment_ids: Argument,
+        output_dim0: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, segment_ids, output_dim0))
+
+
+class SparseToDenseAdapter(Adapter):
+    """MindSpore's SparseToDense, lowered by a rewrite.
+
+    MindSpore: SparseToDense(indices, values, dense_shape)
+    GE: opweave.rewrites.indexing.sparse:coordinates_to_dense
+    """
+
+    primitive = "SparseToDense"
+    spec = "adapters/indexing.yaml"
+    input_names = ("indices", "values", "dense_shape")
+    rewrite = "opweave.rewrites.indexing.sparse:coordinates_to_dense"
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        indices: Argument,
+        values: Argument,
+        dense_shape: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (indices, values, dense_shape))
+
+
+class CSRSparseMatrixToDenseAdapter(Adapter):
+    """MindSpore's CSRSparseMatrixToDense, lowered by a rewrite.
+
+    MindSpore: CSRSparseMatrixToDense(x_dense_shape, x_batch_pointers, x_row_pointers,
+        x_col_indices, x_values)
+    GE: opweave.rewrites.indexing.sparse:rows_to_dense
+    """
+
+    primitive = "CSRSparseMatrixToDense"
+    spec = "adapters/indexing.yaml"
+    input_names = (
+        "x_dense_shape",
+        "x_batch_pointers",
+        "x_row_pointers",
+        "x_col_indices",
+        "x_values",
+    )
+    rewrite = "opweave.rewrites.indexing.sparse:rows_to_dense"
+    ignore = {
+        "x_batch_pointers": "one matrix has one batch",
+        2: "one matrix has one batch",
+    }
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_dense_shape: Argument,
+        x_batch_pointers: Argument,
+        x_row_pointers: Argument,
+        x_col_indices: Argument,
+        x_values: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_dense_shape, x_batch_pointers, x_row_pointers, x_col_indices, x_values),
+        )
 
 
 class InitEmbeddingHashmapAdapter(Adapter):

@@ -918,4 +918,108 @@ EXAMPLES: dict[str, list[Example]] = {
             torch="t(nonzero(input))",
         ),
     ],
+    "SparseSegmentSum": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 1, 1, 1], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "SparseSegmentMean": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "SparseSegmentSqrtN": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 1, 1, 1], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "SparseSegmentSumWithNumSegments": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": [4], "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "SparseSegmentMeanWithNumSegments": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": [4], "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "SparseSegmentSqrtNWithNumSegments": [
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": [4], "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "SparseSegmentSumGrad": [
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": 6, "dtype": "int32", "constant": True},
+            ),
+            torch="index_add(zeros([6, 2]), 0, indices, index_select(arg1, 0, segment_ids))",
+        ),
+    ],
+    "SparseSegmentMeanGrad": [
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": 6, "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "SparseSegmentSqrtNGrad": [
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"value": [3, 0, 0, 4, 1], "dtype": "int32"},
+                {"value": [0, 0, 2, 2, 2], "dtype": "int32"},
+                {"value": 6, "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "SparseToDense": [
+        Example(
+            args=({"value": [[1, 2], [0, 1]], "dtype": "int32"}, {"shape": [2]}, [3, 4])
+        ),
+    ],
+    "CSRSparseMatrixToDense": [
+        Example(
+            args=(
+                {"value": [3, 4], "dtype": "int32", "constant": True},
+                {"value": [0, 3], "dtype": "int32"},
+                {"value": [0, 2, 2, 3], "dtype": "int32"},
+                {"value": [0, 3, 1], "dtype": "int32"},
+                {"shape": [3]},
+            ),
+        ),
+    ],
 }

@@ -13,10 +13,12 @@ from opweave.core.calls import (
     CallForm,
     Enum,
     Int,
+    Ints,
     Number,
     Numbers,
     Results,
     Tensor,
+    Tensors,
     Type,
 )
 
@@ -414,6 +416,36 @@ class FormatCastAdapter(Adapter):
         cls, graph: Graph, input: Tensor, acl_format: Int, *, result: Results = None
     ) -> Value:
         return cls._form(cls, graph, result, (input, acl_format))
+
+
+class ConvertToDynamicAdapter(Adapter):
+    """MindSpore's ConvertToDynamic as GE's Identity.
+
+    MindSpore: ConvertToDynamic(is_dynamic_rank=False)(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "ConvertToDynamic"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {"is_dynamic_rank": "it only hides the shape from MindSpore"}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        is_dynamic_rank: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input,), {"is_dynamic_rank": is_dynamic_rank}
+        )
 
 
 class GetDataAdapter(Adapter):
@@ -1096,6 +1128,759 @@ class SendAdapter(Adapter):
                 "group": group,
                 "group_back": group_back,
             },
+        )
+
+
+class AlltoAllAdapter(Adapter):
+    """MindSpore's AlltoAll, lowered by a rewrite.
+
+    MindSpore: AlltoAll(split_count, split_dim, concat_dim,
+        group='hccl_world_group')(input_x)
+    GE: opweave.rewrites.system.collectives:all_to_all
+    """
+
+    primitive = "AlltoAll"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.system.collectives:all_to_all"
+    ignore = {"rank_size": "MindSpore holds it equal to split_count"}
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        split_count: Argument,
+        split_dim: Argument,
+        concat_dim: Argument,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {
+                "split_count": split_count,
+                "split_dim": split_dim,
+                "concat_dim": concat_dim,
+                "group": group,
+            },
+        )
+
+
+class AlltoAllVAdapter(Adapter):
+    """MindSpore's AlltoAllV, lowered by a rewrite.
+
+    MindSpore: AlltoAllV(group='hccl_world_group', block_size=1)(input_x,
+        send_numel_list, recv_numel_list)
+    GE: opweave.rewrites.system.collectives:all_to_all_uneven
+    """
+
+    primitive = "AlltoAllV"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x", "send_numel_list", "recv_numel_list")
+    rewrite = "opweave.rewrites.system.collectives:all_to_all_uneven"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        send_numel_list: Argument,
+        recv_numel_list: Argument,
+        *,
+        group: Argument = "hccl_world_group",
+        block_size: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, send_numel_list, recv_numel_list),
+            {"group": group, "block_size": block_size},
+        )
+
+
+class AlltoAllVCAdapter(Adapter):
+    """MindSpore's AlltoAllVC, lowered by a rewrite.
+
+    MindSpore: AlltoAllVC(group='hccl_world_group', block_size=1,
+        transpose=False)(input_x, send_count_matrix)
+    GE: opweave.rewrites.system.collectives:all_to_all_by_matrix
+    """
+
+    primitive = "AlltoAllVC"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x", "send_count_matrix")
+    rewrite = "opweave.rewrites.system.collectives:all_to_all_by_matrix"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        send_count_matrix: Argument,
+        *,
+        group: Argument = "hccl_world_group",
+        block_size: Argument = 1,
+        transpose: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, send_count_matrix),
+            {"group": group, "block_size": block_size, "transpose": transpose},
+        )
+
+
+class AllGatherVAdapter(Adapter):
+    """MindSpore's AllGatherV, lowered by a rewrite.
+
+    MindSpore: AllGatherV(group='hccl_world_group')(input_x, output_split_sizes)
+    GE: opweave.rewrites.system.collectives:all_gather_uneven
+    """
+
+    primitive = "AllGatherV"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x", "output_split_sizes")
+    rewrite = "opweave.rewrites.system.collectives:all_gather_uneven"
+    ignore = {
+        "rank_size": "there is a size for each rank",
+        "mean_flag": "only the gradient uses it",
+    }
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        output_split_sizes: Argument,
+        *,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x, output_split_sizes), {"group": group}
+        )
+
+
+class ReduceScatterVAdapter(Adapter):
+    """MindSpore's ReduceScatterV, lowered by a rewrite.
+
+    MindSpore: ReduceScatterV(op='sum', group='hccl_world_group')(input_x,
+        input_split_sizes)
+    GE: opweave.rewrites.system.collectives:reduce_scatter_uneven
+    """
+
+    primitive = "ReduceScatterV"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x", "input_split_sizes")
+    rewrite = "opweave.rewrites.system.collectives:reduce_scatter_uneven"
+    ignore = {"rank_size": "there is a size for each rank"}
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        input_split_sizes: Argument,
+        *,
+        op: Argument = "sum",
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x, input_split_sizes), {"op": op, "group": group}
+        )
+
+
+class ReduceAdapter(Adapter):
+    """MindSpore's Reduce, lowered by a rewrite.
+
+    MindSpore: Reduce(dest_rank, op='sum', group='hccl_world_group')(x)
+    GE: opweave.rewrites.system.collectives:reduce
+    """
+
+    primitive = "Reduce"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.system.collectives:reduce"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        dest_rank: Argument,
+        op: Argument = "sum",
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x,), {"dest_rank": dest_rank, "op": op, "group": group}
+        )
+
+
+class CollectiveGatherAdapter(Adapter):
+    """MindSpore's CollectiveGather, lowered by a rewrite.
+
+    MindSpore: CollectiveGather(dest_rank, group='hccl_world_group')(input_x)
+    GE: opweave.rewrites.system.collectives:gather
+    """
+
+    primitive = "CollectiveGather"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.system.collectives:gather"
+    ignore = {"dest_rank": "every rank gathers", "rank_id": "every rank gathers"}
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        dest_rank: Argument,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x,), {"dest_rank": dest_rank, "group": group}
+        )
+
+
+class CollectiveScatterAdapter(Adapter):
+    """MindSpore's CollectiveScatter, lowered by a rewrite.
+
+    MindSpore: CollectiveScatter(src_rank=0, group='hccl_world_group')(input_x)
+    GE: opweave.rewrites.system.collectives:scatter
+    """
+
+    primitive = "CollectiveScatter"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.system.collectives:scatter"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        src_rank: Argument = 0,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x,), {"src_rank": src_rank, "group": group}
+        )
+
+
+class InnerCommAllReduceAdapter(Adapter):
+    """MindSpore's InnerCommAllReduce as GE's HcomAllReduce.
+
+    MindSpore: InnerCommAllReduce(input, op_type, group, async_op=True)
+    GE: HcomAllReduce(x=input, fusion=0, reduction=op_type, group=group)
+    """
+
+    primitive = "InnerCommAllReduce"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "op_type", "group", "async_op")
+    op = "HcomAllReduce"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("reduction"), 3: To("group")}
+    attrs = {
+        "reduction": To("reduction"),
+        "group": To("group"),
+        "fusion_id": To("fusion_id"),
+        "op_type": To("reduction"),
+    }
+    fixed_attrs = {"fusion": 0}
+    outputs = {0: From("y")}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        4: "a graph waits for a result where it reads it",
+    }
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "str", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        op_type: str,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, op_type, group, async_op))
+
+
+class InnerCommAllGatherAdapter(Adapter):
+    """MindSpore's InnerCommAllGather as GE's HcomAllGather.
+
+    MindSpore: InnerCommAllGather(input, rank_size, group, async_op=True)
+    GE: HcomAllGather(x=input, rank_size=rank_size, group=group)
+    """
+
+    primitive = "InnerCommAllGather"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "rank_size", "group", "async_op")
+    op = "HcomAllGather"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("rank_size"), 3: To("group")}
+    attrs = {
+        "rank_size": To("rank_size"),
+        "group": To("group"),
+        "fusion": To("fusion"),
+        "fusion_id": To("fusion_id"),
+    }
+    outputs = {0: From("y")}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        4: "a graph waits for a result where it reads it",
+    }
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "int", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        rank_size: Int,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, rank_size, group, async_op))
+
+
+class InnerCommReduceScatterAdapter(Adapter):
+    """MindSpore's InnerCommReduceScatter as GE's HcomReduceScatter.
+
+    MindSpore: InnerCommReduceScatter(input, rank_size, op_type, group, async_op=True)
+    GE: HcomReduceScatter(x=input, rank_size=rank_size, reduction=op_type, group=group)
+    """
+
+    primitive = "InnerCommReduceScatter"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "rank_size", "op_type", "group", "async_op")
+    op = "HcomReduceScatter"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("rank_size"), 3: To("reduction"), 4: To("group")}
+    attrs = {
+        "reduction": To("reduction"),
+        "fusion": To("fusion"),
+        "fusion_id": To("fusion_id"),
+        "group": To("group"),
+        "rank_size": To("rank_size"),
+        "op_type": To("reduction"),
+    }
+    outputs = {0: From("y")}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        5: "a graph waits for a result where it reads it",
+    }
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "int", "str", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        rank_size: Int,
+        op_type: str,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, rank_size, op_type, group, async_op)
+        )
+
+
+class InnerCommAllToAllVAdapter(Adapter):
+    """MindSpore's InnerCommAllToAllV, lowered by a rewrite.
+
+    MindSpore: InnerCommAllToAllV(input, group, send_numel_list, recv_numel_list,
+        rank_size, split_sizes_empty, async_op=True)
+    GE: opweave.rewrites.system.collectives:all_to_all_uneven
+    """
+
+    primitive = "InnerCommAllToAllV"
+    spec = "adapters/system.yaml"
+    input_names = (
+        "input",
+        "group",
+        "send_numel_list",
+        "recv_numel_list",
+        "rank_size",
+        "split_sizes_empty",
+        "async_op",
+    )
+    rewrite = "opweave.rewrites.system.collectives:all_to_all_uneven"
+    inputs = {1: To("x"), 2: To("group"), 3: To("sending"), 4: To("receiving")}
+    attr_inputs = {
+        "group": To("group"),
+        "send_numel_list": To("sending"),
+        "recv_numel_list": To("receiving"),
+    }
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        7: "a graph waits for a result where it reads it",
+        "rank_size": "there is a count for each rank",
+        5: "there is a count for each rank",
+        "split_sizes_empty": "the counts are given either way",
+        6: "the counts are given either way",
+    }
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "str", "ints", "ints", "int", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        group: str,
+        send_numel_list: Ints,
+        recv_numel_list: Ints,
+        rank_size: Int,
+        split_sizes_empty: bool,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                group,
+                send_numel_list,
+                recv_numel_list,
+                rank_size,
+                split_sizes_empty,
+                async_op,
+            ),
+        )
+
+
+class InnerCommIsendAdapter(Adapter):
+    """MindSpore's InnerCommIsend as GE's HcomSend.
+
+    MindSpore: InnerCommIsend(input, dst, group, tag)
+    GE: HcomSend(x=input, dest_rank=dst, group=group, sr_tag=tag)
+    """
+
+    primitive = "InnerCommIsend"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "dst", "group", "tag")
+    op = "HcomSend"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("dest_rank"), 3: To("group"), 4: To("sr_tag")}
+    attrs = {
+        "group": To("group"),
+        "sr_tag": To("sr_tag"),
+        "dest_rank": To("dest_rank"),
+        "dst": To("dest_rank"),
+        "tag": To("sr_tag"),
+    }
+    outputs = {0: FromInput(1)}
+    _form = CallForm[Value](("tensor", "int", "str", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dst: Int,
+        group: str,
+        tag: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dst, group, tag))
+
+
+class InnerCommIrecvAdapter(Adapter):
+    """MindSpore's InnerCommIrecv as GE's HcomReceive.
+
+    MindSpore: InnerCommIrecv(tag, src, shape, group, dtype)
+    GE: HcomReceive(sr_tag=tag, src_rank=src, shape=shape, group=group, dtype=dtype)
+    """
+
+    primitive = "InnerCommIrecv"
+    spec = "adapters/system.yaml"
+    input_names = ("tag", "src", "shape", "group", "dtype")
+    op = "HcomReceive"
+    input_attrs = {
+        1: To("sr_tag"),
+        2: To("src_rank"),
+        3: To("shape"),
+        4: To("group"),
+        5: To("dtype", convert="dtype"),
+    }
+    attrs = {
+        "group": To("group"),
+        "sr_tag": To("sr_tag"),
+        "src_rank": To("src_rank"),
+        "shape": To("shape"),
+        "dtype": To("dtype", convert="dtype"),
+        "tag": To("sr_tag"),
+        "src": To("src_rank"),
+    }
+    outputs = {0: From("y")}
+    _form = CallForm[Value](("int", "int", "ints", "str", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tag: Int,
+        src: Int,
+        shape: Ints,
+        group: str,
+        dtype: Type,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (tag, src, shape, group, dtype))
+
+
+class DistCommAllReduceAdapter(Adapter):
+    """MindSpore's DistCommAllReduce as GE's HcomAllReduce.
+
+    MindSpore: DistCommAllReduce(input, op_type, group, async_op=True)
+    GE: HcomAllReduce(x=input, fusion=0, reduction=op_type, group=group)
+    """
+
+    primitive = "DistCommAllReduce"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "op_type", "group", "async_op")
+    op = "HcomAllReduce"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("reduction"), 3: To("group")}
+    attrs = {
+        "reduction": To("reduction"),
+        "group": To("group"),
+        "fusion_id": To("fusion_id"),
+        "op_type": To("reduction"),
+    }
+    fixed_attrs = {"fusion": 0}
+    outputs = {0: From("y")}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        4: "a graph waits for a result where it reads it",
+    }
+    writes = 1
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "str", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        op_type: str,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, op_type, group, async_op))
+
+
+class DistCommAllGatherIntoTensorAdapter(Adapter):
+    """MindSpore's DistCommAllGatherIntoTensor as GE's HcomAllGather.
+
+    MindSpore: DistCommAllGatherIntoTensor(other, input, rank_size, group,
+        async_op=True)
+    GE: HcomAllGather(x=input, rank_size=rank_size, group=group)
+    """
+
+    primitive = "DistCommAllGatherIntoTensor"
+    spec = "adapters/system.yaml"
+    input_names = ("other", "input", "rank_size", "group", "async_op")
+    op = "HcomAllGather"
+    inputs = {2: To("x")}
+    input_attrs = {3: To("rank_size"), 4: To("group")}
+    attrs = {
+        "rank_size": To("rank_size"),
+        "group": To("group"),
+        "fusion": To("fusion"),
+        "fusion_id": To("fusion_id"),
+    }
+    outputs = {0: From("y", reshape=True)}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        5: "a graph waits for a result where it reads it",
+        "other": "it is only written",
+        1: "it is only written",
+    }
+    writes = 1
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        other: Tensor,
+        input: Tensor,
+        rank_size: Int,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (other, input, rank_size, group, async_op))
+
+
+class DistCommReduceScatterTensorAdapter(Adapter):
+    """MindSpore's DistCommReduceScatterTensor as GE's HcomReduceScatter.
+
+    MindSpore: DistCommReduceScatterTensor(other, input, rank_size, op_type, group,
+        async_op=True)
+    GE: HcomReduceScatter(x=input, rank_size=rank_size, reduction=op_type, group=group)
+    """
+
+    primitive = "DistCommReduceScatterTensor"
+    spec = "adapters/system.yaml"
+    input_names = ("other", "input", "rank_size", "op_type", "group", "async_op")
+    op = "HcomReduceScatter"
+    inputs = {2: To("x")}
+    input_attrs = {3: To("rank_size"), 4: To("reduction"), 5: To("group")}
+    attrs = {
+        "reduction": To("reduction"),
+        "fusion": To("fusion"),
+        "fusion_id": To("fusion_id"),
+        "group": To("group"),
+        "rank_size": To("rank_size"),
+        "op_type": To("reduction"),
+    }
+    outputs = {0: From("y", reshape=True)}
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        6: "a graph waits for a result where it reads it",
+        "other": "it is only written",
+        1: "it is only written",
+    }
+    writes = 1
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "str", "str", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        other: Tensor,
+        input: Tensor,
+        rank_size: Int,
+        op_type: str,
+        group: str,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (other, input, rank_size, op_type, group, async_op)
+        )
+
+
+class DistCommAllToAllVSingleAdapter(Adapter):
+    """MindSpore's DistCommAllToAllVSingle, lowered by a rewrite.
+
+    MindSpore: DistCommAllToAllVSingle(other, input, group, send_numel_list,
+        recv_numel_list, rank_size, split_sizes_empty, async_op=True)
+    GE: opweave.rewrites.system.collectives:all_to_all_into
+    """
+
+    primitive = "DistCommAllToAllVSingle"
+    spec = "adapters/system.yaml"
+    input_names = (
+        "other",
+        "input",
+        "group",
+        "send_numel_list",
+        "recv_numel_list",
+        "rank_size",
+        "split_sizes_empty",
+        "async_op",
+    )
+    rewrite = "opweave.rewrites.system.collectives:all_to_all_into"
+    ignore = {
+        "async_op": "a graph waits for a result where it reads it",
+        8: "a graph waits for a result where it reads it",
+        "rank_size": "there is a count for each rank",
+        6: "there is a count for each rank",
+        "split_sizes_empty": "the counts are given either way",
+        7: "the counts are given either way",
+    }
+    writes = 1
+    examples_module = "system_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "str", "ints", "ints", "int", "bool", "bool")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        other: Tensor,
+        input: Tensor,
+        group: str,
+        send_numel_list: Ints,
+        recv_numel_list: Ints,
+        rank_size: Int,
+        split_sizes_empty: bool,
+        async_op: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                other,
+                input,
+                group,
+                send_numel_list,
+                recv_numel_list,
+                rank_size,
+                split_sizes_empty,
+                async_op,
+            ),
         )
 
 
@@ -2856,6 +3641,55 @@ class SequenceSliceGradAdapter(Adapter):
         result: Results = None,
     ) -> Value:
         return cls._form(cls, graph, result, (dy, x, start, stop, step))
+
+
+class SequenceStackAdapter(Adapter):
+    """MindSpore's SequenceStack as GE's Pack.
+
+    MindSpore: SequenceStack(axis=0)(x)
+    GE: Pack(x=x, axis=axis)
+    """
+
+    primitive = "SequenceStack"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    op = "Pack"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    ignore = {"num": "it is the number of inputs"}
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, axis: Argument = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"axis": axis})
+
+
+class SequenceConcatAdapter(Adapter):
+    """MindSpore's SequenceConcat as GE's Concat.
+
+    MindSpore: SequenceConcat(axis=0)(x)
+    GE: Concat(x=x, concat_dim=axis)
+    """
+
+    primitive = "SequenceConcat"
+    spec = "adapters/system.yaml"
+    input_names = ("x", "axis")
+    op = "Concat"
+    inputs = {1: To("x"), 2: To("concat_dim")}
+    attr_inputs = {"axis": To("concat_dim")}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+    _form = CallForm[Value](("tensors", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensors, *, axis: Int = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis))
 
 
 class tuple_reversedAdapter(Adapter):

@@ -34,6 +34,80 @@ EXAMPLES: dict[str, list[Example]] = {
     "AssignSub": [
         Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]})),
     ],
+    "AlltoAll": [
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            init={"split_count": 1, "split_dim": -1, "concat_dim": 1},
+        ),
+    ],
+    "AlltoAllV": [Example(args=({"shape": [6]}, [3], [3]), init={"block_size": 2})],
+    "AlltoAllVC": [
+        Example(args=({"shape": [6]}, {"list": [3]}), init={"block_size": 2}),
+    ],
+    "AllGatherV": [Example(args=({"shape": [6]}, [6]))],
+    "ReduceScatterV": [Example(args=({"shape": [6]}, [6]))],
+    "Reduce": [Example(args=({"shape": [2, 3]},), init={"dest_rank": 0})],
+    "CollectiveGather": [Example(args=({"shape": [2, 3]},), init={"dest_rank": 0})],
+    "CollectiveScatter": [Example(args=({"shape": [2, 3]},))],
+    "InnerCommAllReduce": [
+        Example(args=({"shape": [2, 3]}, "sum", "hccl_world_group", False)),
+    ],
+    "InnerCommAllGather": [
+        Example(args=({"shape": [2, 3]}, 1, "hccl_world_group", False)),
+    ],
+    "InnerCommReduceScatter": [
+        Example(args=({"shape": [2, 3]}, 1, "sum", "hccl_world_group", False)),
+    ],
+    "InnerCommAllToAllV": [
+        Example(args=({"shape": [6]}, "hccl_world_group", [6], [6], 1, False, False)),
+    ],
+    "DistCommAllReduce": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                "sum",
+                "hccl_world_group",
+                False,
+            ),
+        ),
+    ],
+    "DistCommAllGatherIntoTensor": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3]},
+                1,
+                "hccl_world_group",
+                False,
+            ),
+        ),
+    ],
+    "DistCommReduceScatterTensor": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3]},
+                1,
+                "sum",
+                "hccl_world_group",
+                False,
+            ),
+        ),
+    ],
+    "DistCommAllToAllVSingle": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [6]},
+                "hccl_world_group",
+                [6],
+                [6],
+                1,
+                False,
+                False,
+            ),
+        ),
+    ],
     "AllGatherMatmul": [
         Example(
             args=(
@@ -491,6 +565,19 @@ EXAMPLES: dict[str, list[Example]] = {
                 3,
                 2,
             ),
+        ),
+    ],
+    "SequenceStack": [
+        Example(
+            args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],),
+            init={"axis": 1},
+        ),
+    ],
+    "SequenceConcat": [
+        Example(
+            args=([{"shape": [2, 3]}, {"shape": [2, 1]}],),
+            init={"axis": 1},
+            torch="cat(x, axis)",
         ),
     ],
     "InSequence": [

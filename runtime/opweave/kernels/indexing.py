@@ -271,6 +271,37 @@ def segment_sum(x: Array, segment_ids: Array) -> Array:
     return unsorted_segment_sum(x, segment_ids, _sorted_count(segment_ids))
 
 
+@kernel("SparseSegmentSum")
+def sparse_segment_sum(x: Array, indices: Array, segment_ids: Array) -> Array:
+    return segment_sum(x[checked_indices(indices, len(x))], segment_ids)
+
+
+def _per_member(sums: Array, segment_ids: Array) -> Array:
+    sizes = np.bincount(segment_ids, minlength=len(sums)).clip(1).astype(sums.dtype)
+    return (sums.T / sizes).T
+
+
+@kernel("SparseSegmentMean")
+def sparse_segment_mean(x: Array, indices: Array, segment_ids: Array) -> Array:
+    return _per_member(sparse_segment_sum(x, indices, segment_ids), segment_ids)
+
+
+@kernel("SparseSegmentSumGrad")
+def sparse_segment_sum_grad(
+    grad: Array, indices: Array, segment_ids: Array, output_dim0: Int
+) -> Array:
+    rows = grad[checked_indices(segment_ids, len(grad))]
+    return unsorted_segment_sum(rows, indices, output_dim0)
+
+
+@kernel("SparseSegmentMeanGrad")
+def sparse_segment_mean_grad(
+    x: Array, indices: Array, segment_ids: Array, output_dim0: Int
+) -> Array:
+    shares = _per_member(x, segment_ids)
+    return sparse_segment_sum_grad(shares, indices, segment_ids, output_dim0)
+
+
 @kernel("SegmentMax")
 def segment_max(x: Array, segment_ids: Array) -> Array:
     """An empty segment gives 0."""

@@ -195,3 +195,55 @@ def broadcast(x: list[Array], *, root_rank: int) -> list[Array]:
     if root_rank:
         raise ValueError(f"it needs rank {root_rank}, and a session is rank 0")
     return x
+
+
+@movement("HcomReduce", harmless=_GROUPING)
+def reduce(x: Array, *, root_rank: int, reduction: str) -> Array:
+    return all_reduce(broadcast([x], root_rank=root_rank)[0], reduction=reduction)
+
+
+@movement("HcomAllToAll", harmless=_GROUPING)
+def all_to_all(x: Array) -> Array:
+    return x
+
+
+def _own_share(x: Array, counts: Array, starts: Array | None) -> Array:
+    start = 0 if starts is None else starts.flat[0]
+    share = all_gather(x, rank_size=counts.size)[start : start + counts.flat[0]]
+    if len(share) != counts.flat[0]:
+        raise ValueError(f"it has too few elements to send {counts.flat[0]}")
+    return share
+
+
+def _received(share: Array, counts: Array, starts: Array | None) -> Array:
+    all_gather(share, rank_size=counts.size)
+    if counts.flat[0] != len(share) or (starts is not None and starts.any()):
+        raise ValueError("a rank that is alone must receive just what it sends")
+    return share
+
+
+@movement("HcomAllToAllV", harmless=_GROUPING)
+def all_to_all_v(
+    x: Array, sent: Array, sent_from: Array, received: Array, received_at: Array
+) -> Array:
+    return _received(_own_share(x.ravel(), sent, sent_from), received, received_at)
+
+
+@movement("HcomAllToAllVC", harmless=[*_GROUPING, "rank"])
+def all_to_all_vc(x: Array, counts: Array) -> Array:
+    return _own_share(x.ravel(), counts[0], None)
+
+
+@movement("HcomAllGatherV", harmless=_GROUPING)
+def all_gather_v(
+    x: Array, sent: Array, counts: Array, starts: Array | None = None
+) -> Array:
+    return _received(_own_share(x, sent, None), counts, starts)
+
+
+@movement("HcomReduceScatterV", harmless=_GROUPING)
+def reduce_scatter_v(
+    x: Array, kept: Array, counts: Array, starts: Array | None = None, *, reduction: str
+) -> Array:
+    share = _own_share(all_reduce(x, reduction=reduction), counts, starts)
+    return _received(share, kept, None)

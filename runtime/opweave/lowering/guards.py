@@ -37,6 +37,7 @@ def _message(option: Term, model: SourceModel) -> str | None:
     if raising is None:
         return None
     pieces = {node.name: node.inputs for node in nodes if _calls(node, "JoinedStr")}
+    pieces |= {node.name: node.inputs[:1] for node in nodes if _calls(node, "Format")}
 
     def text(name: str) -> str:
         parts = pieces.get(name, (name,))

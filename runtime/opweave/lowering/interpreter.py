@@ -24,6 +24,7 @@ from opweave.lowering.naming import layer_of, note_origin
 from opweave.lowering.operands import Cell, Choice, Closure, Jump, Term, roots_of
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
+from opweave.lowering.results import is_vector
 from opweave.lowering.structural import HANDLERS, bound
 from opweave.lowering.tasks import Task
 
@@ -178,6 +179,13 @@ class Interpreter:
                 raise ValueError(
                     f"{function.name} takes {len(function.parameters)} arguments, not {given}"
                 )
+            taken = jump.args[len(jump.args) - given :]
+            for parameter, arg in zip(function.parameters, taken, strict=True):
+                if is_vector(parameter.type) and isinstance(arg, int | float):
+                    raise ValueError(
+                        "MindSpore's export has one number in place of a list of varying "
+                        "length; pass that list as an input, not as a `mutable` constant"
+                    )
         return outcome
 
     def _operand(self, name: str, scope: Mapping[str, Term]) -> Term:

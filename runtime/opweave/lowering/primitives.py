@@ -23,7 +23,7 @@ from opweave.lowering.merging import close_branches
 from opweave.lowering.operands import Cell, Choice, Term, roots_of
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
-from opweave.lowering.results import descs_of, fitted, nested, retyped
+from opweave.lowering.results import descs_of, fitted, is_vector, nested, retyped
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.tables import apply_tables
@@ -122,7 +122,8 @@ class PrimitiveLowering:
     ) -> tuple[Term, bool]:
         chosen: _Chosen = []
         start = len(region.graph.nodes)
-        tensors = sum(1 for _ in (*leaves(tuple(operands)), *descs_of(type)))
+        results = descs_of(_with_one_item(type, operands))
+        tensors = sum(1 for _ in (*leaves(tuple(operands)), *results))
         try:
             with region.graph._limited(MAX_NODES + MAX_NODES_PER_TENSOR * tensors):
                 return self._add_ops(
@@ -153,6 +154,7 @@ class PrimitiveLowering:
         first = next((leaf for leaf in leaves(values) if hasattr(leaf, "shape")), None)
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
+        stated, type = type, _with_one_item(type, values)
         b.results = tuple(descs_of(type))
         b._chip = self._chip
         call = Call(primitive, values, site)
@@ -165,6 +167,13 @@ class PrimitiveLowering:
                 adapter.at_least_1d if adapter else (),
                 lambda call: self._build(region, call, type, chosen),
             )
+        if type is not stated and isinstance(type, SequenceType):
+            type = (
+                type._replace(items=type.items * len(result))
+                if is_tuple(result)
+                else stated
+            )
+            b.results = tuple(descs_of(type))
 
         def warn(text: str, category: _Category = OpweaveWarning) -> None:
             self.warnings[f"{primitive.name}: {text}"] = category
@@ -345,3 +354,12 @@ def _sinks(nodes: Sequence[Node]) -> list[Node]:
     feeding = {source for node in nodes for source in node.predecessors()}
     helpers = ("Data", "Const", "Constant", "Identity")
     return [node for node in nodes if node not in feeding and node.type not in helpers]
+
+
+def _with_one_item(type: SourceType, values: Sequence[Term]) -> SourceType:
+    """MindSpore leaves open the length of a tuple of tensors that a loop updates, as it
+    does a dict's. Where the tuple that goes in has a length, the result will show its own.
+    """
+    if isinstance(type, SequenceType) and type.dynamic_length and not is_vector(type):
+        return SequenceType(type.items) if values and is_tuple(values[0]) else type
+    return type

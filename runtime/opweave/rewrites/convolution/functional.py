@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.sizes import as_dims, as_ints, known_shape
 from opweave.rewrites.common.windows import both_sides, per_dim
 from opweave.rewrites.convolution.geometry import Geometry, convolved, gradients
-from opweave.rewriting import Builder, Ints, PadMode, Value, known_sizes
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    Ints,
+    Operand,
+    PadMode,
+    Value,
+    is_constant,
+    known_sizes,
+)
 
 
 def _geometry(
@@ -26,18 +36,28 @@ def _geometry(
     return geometry._replace(pads=pads)
 
 
+def _fixed_and_computed(
+    b: Builder, weight: Value, padding: Operand
+) -> tuple[Ints, list[Dim]]:
+    """GE's pads are attrs, so those that are computed at run time take an op."""
+    if is_constant(padding):
+        return tuple(as_ints(padding)), []
+    pads = as_dims(b, padding)
+    pads *= len(known_shape(weight)) - 2 if len(pads) == 1 else 1
+    return (0,), [pad for pad in pads for _ in range(2)]
+
+
 def conv(
     b: Builder,
     x: Value,
     weight: Value,
     bias: Value | None,
     stride: Ints,
-    padding: Ints,
+    padding: Operand,
     dilation: Ints,
     groups: int,
 ) -> Value:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
-    return convolved(b, x, weight, bias, geometry)
+    return convolution(b, x, weight, bias, stride, padding, dilation, False, (), groups)
 
 
 def convolution(
@@ -46,16 +66,17 @@ def convolution(
     weight: Value,
     bias: Value | None,
     stride: Ints,
-    padding: Ints,
+    padding: Operand,
     dilation: Ints,
     transposed: bool,
     output_padding: Ints,
     groups: int,
 ) -> Value:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
-    return convolved(
-        b, x, weight, bias, geometry, output_padding if transposed else None
-    )
+    fixed, computed = _fixed_and_computed(b, weight, padding)
+    geometry = _geometry(weight, stride, fixed, dilation, groups)
+    if not transposed:
+        return convolved(b, padded(x, computed), weight, bias, geometry)
+    return cropped(convolved(b, x, weight, bias, geometry, output_padding), computed)
 
 
 def convolution_by_mode(
@@ -82,14 +103,18 @@ def convolution_grad(
     x: Value,
     weight: Value,
     stride: Ints,
-    padding: Ints,
+    padding: Operand,
     dilation: Ints,
     transposed: bool,
     output_padding: Ints,
     groups: int,
 ) -> tuple[Value, Value, Value]:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
-    return gradients(b, dy, x, weight, geometry, output_padding if transposed else None)
+    fixed, computed = _fixed_and_computed(b, weight, padding)
+    geometry = _geometry(weight, stride, fixed, dilation, groups)
+    if transposed:
+        return gradients(b, padded(dy, computed), x, weight, geometry, output_padding)
+    dx, dw, db = gradients(b, dy, padded(x, computed), weight, geometry, None)
+    return cropped(dx, computed), dw, db
 
 
 def convolution_by_mode_grad(

@@ -117,6 +117,75 @@ def normalize_entry(
     return wrapped(b.cast(index, DType.INT64), size)
 
 
+def indexed_axis(
+    b: Builder,
+    x: Value,
+    *,
+    tuple_index_axis: int,
+    tuple_index_types: Ints,
+    expand_dims_cnt: int,
+) -> Dim:
+    """The axis that an entry indexes, where the rank of `x` is unknown."""
+    kinds = [kind for kind in tuple_index_types if kind != Kind.UNUSED]
+    if Kind.ELLIPSIS not in kinds[:tuple_index_axis]:
+        return tuple_index_axis
+    (rank,) = b.dims(b.shape(x))
+    return rank + (expand_dims_cnt - len(kinds) + tuple_index_axis)
+
+
+def spell_out_ellipsis(
+    b: Builder,
+    x: Value,
+    begin: Operand,
+    end: Operand,
+    step: Operand,
+    *,
+    tuple_index_types: Ints,
+    begin_mask: int,
+    end_mask: int,
+) -> tuple[Value, ...]:
+    """Bounds for every axis of `x`, from those of the entries beside the ellipsis."""
+    starts, stops, steps = (list(as_dims(b, bounds)) for bounds in (begin, end, step))
+    at, shape = tuple_index_types.index(Kind.ELLIPSIS), b.shape(x)
+    after = len(stops) - at
+    for n, stride in enumerate(steps):
+        entry = n + (n >= at)
+        size = b.item(shape, n if n < at else n - len(steps))
+        if tuple_index_types[entry] == Kind.TENSOR:
+            stops[n] = starts[n] + 1 + size * (starts[n] < 0)
+        elif end_mask >> entry & 1:
+            stops[n] = size - (2 * size + 1) * (stride < 0)
+        if begin_mask >> entry & 1:
+            starts[n] = -1 * (stride < 0)
+    bounds = (b.tensor((n,)) for n in (at, -after, 1))
+    sizes = StridedSlice(b.graph, shape, *bounds, end_mask=int(not after)).y
+
+    def around(given: Sequence[Dim], middle: Value) -> Value:
+        parts = [b.tensor(tuple(given[:at]))] if at else []
+        parts += [middle, b.tensor(tuple(given[at:]))] if after else [middle]
+        return ConcatV2(b.graph, parts, b.tensor(0)).y if parts[1:] else middle
+
+    zeros = sizes * 0
+    return around(starts, zeros), around(stops, sizes), around(steps, zeros + 1)
+
+
+def shape_less_integers(b: Builder, x: Value, *, tuple_index_types: Ints) -> Value:
+    """The shape of a sliced `x`, without the dims of 1 that integer entries left."""
+    kinds = [kind for kind in tuple_index_types if kind != Kind.UNUSED]
+    shape, ellipsis = b.shape(x), kinds.index(Kind.ELLIPSIS)
+    (rank,) = b.dims(shape)
+    dropped = [
+        entry if entry < ellipsis else rank + (entry - len(kinds))
+        for entry, kind in enumerate(kinds)
+        if kind == Kind.TENSOR
+    ]
+    # Each dropped axis moves the later ones down by one.
+    axes = b.arange(rank - len(dropped))
+    for axis in dropped:
+        axes = axes + (axes >= axis)
+    return b.item(shape, axes)
+
+
 def _place_of_tensors(kinds: Sequence[Kind]) -> int:
     """Adjacent tensors put their dims where they stand, and others put them first."""
     places = [place for place, kind in enumerate(kinds) if kind is Kind.TENSOR]
