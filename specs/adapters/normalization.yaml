@@ -203,11 +203,7 @@ adapters:
 
   # Group and instance normalisation
   GroupNorm:
-    op: GroupNormV2
-    inputs: {input: x, weight: gamma, bias: beta}
-    input_attrs: {num_groups: num_groups, eps: eps}
-    fixed_attrs: {data_format: NCHW}
-    outputs: {0: y, 1: {from: mean, reshape: true}, 2: {from: rstd, reshape: true}}
+    rewrite: "opweave.rewrites.normalization.layer_norm:group_norm"
     examples:
       - {args: {input: f32(2x6x3x2), num_groups: 3, weight: f32(6), bias: f32(6), eps: 0.1}}
       - {args: {input: f32(3x6x5), num_groups: 2, weight: f32(6), bias: f32(6)}}

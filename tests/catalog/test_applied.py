@@ -25,7 +25,7 @@ ADAPTERS = [
 WITH_GES_TYPES = """
     Abs AdaptiveMaxPool3D ArgMaxWithValue ArgMinWithValue ArgSort CheckValid
     CrossEntropyLoss Cummax CumminExt Dropout2D Dropout3D FloatStatus Generator
-    GroupNorm Kthvalue MaxDim MaxPoolWithIndices Median MedianDim MinDim NMSWithMask
+    Kthvalue MaxDim MaxPoolWithIndices Median MedianDim MinDim NMSWithMask
     Rank SortExt TopkExt
 """
 # In some examples, the arguments do not settle the type that the mapping needs.

@@ -14,7 +14,6 @@ from catalog.examples import (
 )
 from catalog.formulas import BY_TOPIC, FORMULAS
 from catalog.record_formulas import formula_results, left_to_formulas
-from opweave import OpweaveError
 from opweave.verification.candidate import Candidate
 from opweave.verification.primitives import adapters_of
 
@@ -30,14 +29,6 @@ COVERED_TOPICS = {*EXACT_TOPICS, *PRECISE_TOPICS, *IMAGE_TOPICS, "linalg"}
 WITH_SCRATCH = {"CrossEntropyLoss", "LogSigmoid", "NLLLoss2d"}
 # They have vectors whose length no export leaves open.
 BATCH_ONLY = {"CrossEntropyLoss", "Generator"}
-# The examples that end in an error when no size is known.
-NEED_SIZES = {
-    "GroupNorm": [0, 1],
-    "Orgqr": [0],
-    "Ormqr": [0, 1, 2],
-    "PadV3": [3],
-    "TraceGrad": [0],
-}
 # Neither framework can run some of their examples, and no formula stands in.
 WITHOUT_FORMULA = {
     *("DivNoNan", "DynamicStitch", "Empty", "EmptyLike", "NewEmpty"),
@@ -47,15 +38,9 @@ WITHOUT_FORMULA = {
 NAMES = [adapter.primitive for adapter in adapters_of(REGISTRY) if adapter.examples]
 
 
-def each_example(names, failing=()):
-    fails = pytest.mark.xfail(raises=OpweaveError, strict=True, reason="needs sizes")
+def each_example(names):
     cases = [
-        pytest.param(
-            name,
-            number,
-            id=f"{topic_of(name)}-{name}-{number}",
-            marks=[fails] if name in failing and number in failing[name] else [],
-        )
+        pytest.param(name, number, id=f"{topic_of(name)}-{name}-{number}")
         for name in names
         for number, seen in enumerate(observations(name))
         if name in FORMULAS or (seen and seen.results)
@@ -88,7 +73,7 @@ def test_formula(name, number, tmp_path):
     assert_formula(export, *candidate.run(export.seen.inputs, export.session))
 
 
-@each_example(NAMES, NEED_SIZES)
+@each_example(NAMES)
 def test_unknown_sizes(name, number):
     export = Export(name, number)
     if topic_of(name) in IMAGE_TOPICS:

@@ -76,12 +76,6 @@ def test_eigenvectors_rebuild_the_chosen_triangle(lower):
     np.testing.assert_allclose(triangle(rebuilt), triangle(x), atol=1e-5)
 
 
-def test_reflectors_must_be_counted_before_run_time():
-    net = one_op("Ormqr", tensor(4, 2), tensor(4, 3), tensor(-1), tensor(4, 2))
-    with pytest.raises(OpweaveError, match="number of reflectors"):
-        net.lower()
-
-
 def test_lu_factors_multiply_to_the_permuted_matrix():
     export = Export("Lu")
     (x,) = export.args
@@ -178,3 +172,19 @@ test_kernel_refusals = kernel_refusals(
     ("MatMulV2", (TABLE, TABLE.T), {"offset_x": 1}, "does not support offset_x=1"),
     ("MatMulV2", (TABLE, TABLE.T, None, [1]), {}, "does not take input offset_w"),
 )
+
+
+@pytest.mark.parametrize("left", [True, False])
+@pytest.mark.parametrize("transpose", [True, False])
+def test_complex_reflectors_whose_number_only_the_run_shows(left, transpose):
+    x, tau, other = (
+        (random(*shape) + 1j * random(*shape)).astype(np.complex64)
+        for shape in [(4, 3), (3,), (4, 4)]
+    )
+    q = np.eye(4)
+    for vector, scale in zip((np.tril(x, -1) + np.eye(4, 3)).T, tau, strict=True):
+        q = q @ (np.eye(4) - scale * np.outer(vector, vector.conj()))
+    q = q.conj().T if transpose else q
+    expected = np.complex64(q @ other if left else other @ q)
+    settings = {"left": left, "transpose": transpose, "tolerance": (1e-3, 1e-3)}
+    check("Ormqr", [x, tau, other], expected, described=open_sizes, **settings)

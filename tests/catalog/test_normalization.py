@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from catalog.calls import RNG, assert_results, check, floats
+from catalog.calls import RNG, assert_results, check, floats, open_sizes, random
 from catalog.examples import Export
 from catalog.formulas.common import gradients
 from catalog.formulas.normalization import (
@@ -342,3 +342,17 @@ def test_batch_norm_statistics():
     x = np.array([1.0, 3.0]).reshape(2, 1, 1, 1)
     y, mean, variance = run_op("BatchNorm", x, [2.0], [1.0], epsilon=3.0)
     np.testing.assert_allclose([*y.ravel(), *mean, *variance], [0, 2, 2, 2])
+
+
+def test_instance_norms_gradient_for_an_unknown_number_of_channels():
+    x, dy, gamma = random(2, 3, 4), random(2, 3, 4), random(3)
+
+    def forward(x, gamma):
+        centred = x - x.mean(-1, keepdims=True)
+        return centred / np.sqrt(x.var(-1, keepdims=True) + 0.1) * gamma[:, None]
+
+    dx = numeric_gradient(lambda x: forward(x, gamma), x, dy)
+    d_gamma = numeric_gradient(lambda gamma: forward(x, gamma), gamma, dy)
+    operands = [dy, x, gamma, x.mean(-1).ravel(), x.var(-1).ravel()]
+    expected = map(floats, (dx, d_gamma, dy.sum((0, 2))))
+    check("InstanceNormGrad", operands, *expected, described=open_sizes, epsilon=0.1)

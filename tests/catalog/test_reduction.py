@@ -14,6 +14,7 @@ from catalog.calls import (
     floats,
     kernel_refusals,
     kernel_values,
+    open_sizes,
     random,
 )
 from one_op import numeric_gradient, run_op
@@ -191,3 +192,21 @@ test_kernel_values = kernel_values(
     ("CumulativeLogsumexp", [[2.0, 5.0], 0], {"exclusive": True}, [-np.inf, 2]),
     ("InTopK", [[ROW, ROW], [2, 1], 1], {}, [True, False]),
 )
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "expected"),
+    [
+        ("ReduceMax", np.float32, -np.inf),
+        ("ReduceMin", np.float16, np.inf),
+        ("ReduceMax", np.int32, -(2**31)),
+        ("ReduceMin", np.uint8, 255),
+    ],
+)
+def test_the_extreme_of_no_elements_is_the_end_of_the_range(op, dtype, expected):
+    assert run_op(op, np.zeros((2, 0), dtype), [1]).tolist() == [expected] * 2
+
+
+def test_log_sum_exp_over_an_axis_that_only_the_run_shows_to_be_empty():
+    x, expected = np.zeros((2, 0), np.float32), np.float32([-np.inf, -np.inf])
+    check("LogSumExp", [x, (1,), False], expected, described=open_sizes)

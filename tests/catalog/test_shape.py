@@ -145,3 +145,20 @@ test_kernel_values = kernel_values(
         EIGHT.reshape(4, 1, 1, 2),
     ),
 )
+
+
+@pytest.mark.parametrize(
+    ("pads", "contiguous", "pairs"),
+    [
+        ([1, 2, 0, 3], True, [(0, 0), (0, 3), (1, 2)]),
+        ([1, 2, 0, 3], False, [(0, 0), (2, 3), (1, 0)]),
+        ([2], False, [(0, 0), (0, 0), (2, 2)]),
+    ],
+)
+def test_pads_whose_number_only_the_run_shows(pads, contiguous, pairs):
+    x = random(2, 3, 4)
+    settings = {"mode": "edge", "paddings_contiguous": contiguous}
+    expected = np.pad(x, pairs, "edge")
+    check(
+        "PadV3", [x, np.int64(pads), None], expected, described=open_sizes, **settings
+    )

@@ -162,3 +162,19 @@ def test_squeeze_skips_an_axis_that_turns_out_not_to_be_1(shape, squeezed):
         "Squeeze", TensorType(DType.FLOAT32, None), tensor(-1, -1, -1), (0, -1)
     )
     assert net.run(np.ones(shape, np.float32))[0].shape == squeezed
+
+
+@pytest.mark.parametrize(
+    ("name", "operands", "expected"),
+    [
+        ("g_fft_shape_dim", [], [[3, 4, 5], [0, 1, 2]]),
+        ("g_fft_axes_shape", [(-1, 0)], [[5, 3]]),
+        ("g_fft_axes_shape", [1], [[4]]),
+        ("g_fft_cmpt_double_n_dim", [(0, -2)], [[4, 1]]),
+        ("g_fft_dct_axis2tuple", [-1], [[2]]),
+        ("g_fft_dct_axes", [(7, 8)], [[1, 2]]),
+    ],
+)
+def test_the_sizes_in_the_gradient_of_a_transform(name, operands, expected):
+    net = shape_calc(name, None, len(expected), tensor(-1, -1, -1), *operands)
+    assert run(net, ones(3, 4, 5)) == expected

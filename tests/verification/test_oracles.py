@@ -166,5 +166,5 @@ def test_results_are_held_to_what_the_export_states():
 
 
 def test_a_missing_kernel_is_said():
-    outcome = judge(export_of("RNNTLoss")[1], BUILT_IN, None, None)
-    assert "not run: no kernel for RNNTLoss" in outcome.detail
+    outcome = judge(export_of("GetNext")[1], BUILT_IN, None, None)
+    assert "not run: no kernel for GetNext" in outcome.detail

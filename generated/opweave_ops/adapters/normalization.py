@@ -1595,30 +1595,16 @@ class AddRmsNormAdapter(Adapter):
 
 
 class GroupNormAdapter(Adapter):
-    """MindSpore's GroupNorm as GE's GroupNormV2.
+    """MindSpore's GroupNorm, lowered by a rewrite.
 
     MindSpore: GroupNorm(input, num_groups, weight=None, bias=None, eps=1e-05)
-    GE: GroupNormV2(x=input, gamma=weight, beta=bias, data_format='NCHW',
-        num_groups=num_groups, eps=eps)
+    GE: opweave.rewrites.normalization.layer_norm:group_norm
     """
 
     primitive = "GroupNorm"
     spec = "adapters/normalization.yaml"
     input_names = ("input", "num_groups", "weight", "bias", "eps")
-    op = "GroupNormV2"
-    inputs = {1: To("x"), 3: To("gamma"), 4: To("beta")}
-    input_attrs = {2: To("num_groups"), 5: To("eps")}
-    attrs = {
-        "num_groups": To("num_groups"),
-        "eps": To("eps"),
-        "is_training": To("is_training"),
-    }
-    fixed_attrs = {"data_format": "NCHW"}
-    outputs = {
-        0: From("y"),
-        1: From("mean", reshape=True),
-        2: From("rstd", reshape=True),
-    }
+    rewrite = "opweave.rewrites.normalization.layer_norm:group_norm"
     examples_module = "normalization_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "int", "tensor?", "tensor?", "float"), gives="several"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
-from scipy import special
+import scipy
 
 from opweave.core import Array, DType
 from opweave.kernels.common.operands import Ints, axes_of, choice, numpy_dtype, scalar
@@ -186,7 +186,7 @@ kernel_table(
         "Expm1": np.expm1,
         "Log1p": np.log1p,
         "LogAddExp": np.logaddexp,
-        "Xlogy": special.xlogy,
+        "Xlogy": lambda x, y: scipy.special.xlogy(x, y),
         "Sin": np.sin,
         "Cos": np.cos,
         "Tan": np.tan,

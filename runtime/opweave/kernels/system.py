@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from opweave.core import Array, DType, Node
+from opweave.core.nibbles import stored_size, unpacked
 from opweave.kernels.common.operands import bounded, choice, one_int
 from opweave.kernels.registration import SubgraphCalls, kernel, kernel_table, movement
 
@@ -56,9 +57,11 @@ def file_constant(
     if not path.is_file():
         raise ValueError(f"weight file {name!r} is missing from {folder}")
     count = math.prod(bounded(shape, dtype.numpy.itemsize))
-    size = count * dtype.numpy.itemsize
+    size = stored_size(dtype, shape)
     if length not in (0, size) or not 0 <= offset <= path.stat().st_size - size:
         raise ValueError(f"weight file {name!r} does not hold {dtype}{list(shape)}")
+    if dtype is DType.INT4:
+        return unpacked(np.fromfile(path, np.uint8, size, offset=offset), shape)
     return np.fromfile(path, dtype.numpy, count, offset=offset).reshape(shape)
 
 

@@ -81,9 +81,11 @@ def _trusted_type(
     fault = adapter and adapter.misstates_sizes
     if fault == "batch":
         return _without_broadcast_ones(node.type, shapes)
-    if not fault or is_static(shapes[0]):
+    if not fault:
         return node.type
-    return _unranked(node.type) if fault == "rank" else _forgotten(node.type, shapes[0])
+    if fault == "rank":
+        return node.type if is_static(shapes[0]) else _unranked(node.type)
+    return _forgotten(node.type, shapes[0] if all(map(is_static, shapes[1:])) else None)
 
 
 def _without_broadcast_ones(type: SourceType, factors: Sequence[Shape]) -> SourceType:

@@ -80,7 +80,9 @@ def judge(
     if LostSettingWarning in caught.values():
         return Outcome(Status.SETTING_LOST, warnings=notes)
     if seen.results is None:
-        outcome = _run_alone(candidate, seen, Session(registry, kernels=kernels))
+        outcome = _run_alone(
+            candidate, seen, Session(registry, kernels=kernels), registry
+        )
         return replace(outcome, warnings=notes)
     try:
         trial = Trial(
@@ -98,7 +100,9 @@ def judge(
     return Outcome(status, comparisons=rows, warnings=notes, oracle=seen.results.owner)
 
 
-def _run_alone(candidate: Candidate, seen: Observation, session: Session) -> Outcome:
+def _run_alone(
+    candidate: Candidate, seen: Observation, session: Session, registry: Registry
+) -> Outcome:
     """With no results to compare, the graph must run and give what the export states."""
     cause = f"no CPU result from MindSpore: {seen.cause}"
     if not _CPU_LIMITS.search(seen.cause):
@@ -110,7 +114,7 @@ def _run_alone(candidate: Candidate, seen: Observation, session: Session) -> Out
         return Outcome(Status.SIGNATURES_ONLY, f"{cause}\nnot run: {error}")
     except Exception as error:
         return Outcome(Status.KERNEL_FAILED, f"{_explain(error)}\n{cause}")
-    rows = tuple(hold_to_stated(outputs, seen))
+    rows = tuple(hold_to_stated(outputs, seen, registry))
     if any(row.verdict == "MISMATCH" for row in rows):
         return Outcome(Status.MISMATCH, cause, rows)
     held = "" if rows else ", with the dtypes and shapes that MindSpore states"

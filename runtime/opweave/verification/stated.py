@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 from opweave.core import Array, DType, TensorDesc
 from opweave.core.descriptors import shapes_agree
 from opweave.core.source import SourceModel, TensorType
+from opweave.errors import OpweaveWarning
 from opweave.lowering.results import descs_of
+from opweave.lowering.stated_sizes import without_false_sizes
 from opweave.mindir import read_mindir
+from opweave.registry import Registry
 from opweave.verification.comparison import Comparison, not_compared, type_of
 from opweave.verification.observations import Observation
 
@@ -34,9 +38,15 @@ def stated_outputs(model: SourceModel) -> list[TensorDesc]:
     ]
 
 
-def hold_to_stated(outputs: Sequence[Array], seen: Observation) -> list[Comparison]:
+def hold_to_stated(
+    outputs: Sequence[Array], seen: Observation, registry: Registry | None = None
+) -> list[Comparison]:
     """A row for each output, a mismatch where its dtype or shape is not as stated."""
-    stated = stated_outputs(model_of(seen))
+    with warnings.catch_warnings():
+        # Converting has warned of them.
+        warnings.simplefilter("ignore", OpweaveWarning)
+        model = without_false_sizes(model_of(seen), registry or Registry())
+    stated = stated_outputs(model)
     # An export states nothing of a result that is a constant.
     if len(stated) != len(outputs):
         reason = "the export does not state every result"

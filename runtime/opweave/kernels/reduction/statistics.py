@@ -26,13 +26,26 @@ def _reduction(operation: np.ufunc) -> Callable[..., Array]:
     return reduce
 
 
+def _extreme(operation: np.ufunc, sign: int) -> Callable[..., Array]:
+    """As in TensorFlow, no elements give the far end of the dtype's range."""
+
+    def reduce(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+        initial = sign > 0 if x.dtype == bool else sign * math.inf
+        if x.dtype.kind in "iu":
+            initial = np.iinfo(x.dtype).max if sign > 0 else np.iinfo(x.dtype).min
+        over = reduced_axes(axes, x.ndim)
+        return operation.reduce(x, over, keepdims=keep_dims, initial=initial)
+
+    return reduce
+
+
 _sum = _reduction(np.add)
 kernel_table(
     {
         "ReduceSum ReduceSumD": _sum,
         "ReduceProd ReduceProdD": _reduction(np.multiply),
-        "ReduceMax ReduceMaxD": _reduction(np.maximum),
-        "ReduceMin ReduceMinD": _reduction(np.minimum),
+        "ReduceMax ReduceMaxD": _extreme(np.maximum, -1),
+        "ReduceMin ReduceMinD": _extreme(np.minimum, 1),
         "ReduceAll ReduceAllD": _reduction(np.logical_and),
         "ReduceAny ReduceAnyD": _reduction(np.logical_or),
     }

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.gathering import diagonal_offsets, take
 from opweave.rewrites.common.reducing import sum_over
-from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.reshaping import permuted, unsqueeze
 from opweave.rewrites.common.sizes import from_front, sized, with_size
 from opweave.rewrites.elementwise import conjugate
 from opweave.rewrites.linalg.diagonals import identity_like
-from opweave.rewrites.linalg.products import transposed
-from opweave.rewriting import Builder, Ints, Operand, Value
-from opweave_ops.linalg import Cholesky, MatrixInverse, Qr, SelfAdjointEig, Svd
+from opweave.rewrites.linalg.products import matmul, transposed
+from opweave.rewriting import COMPLEX, Builder, DType, Ints, Operand, Value
+from opweave_ops.linalg import (
+    Cholesky,
+    MatrixInverse,
+    MatrixTriangularSolve,
+    Qr,
+    SelfAdjointEig,
+    Svd,
+)
 from opweave_ops.selection import GatherV2
 
 _QR_MODES = ("reduced", "complete", "r")
@@ -71,6 +79,36 @@ def nuclear_norm(
     return b.reshape(total, kept) if keepdim else total
 
 
+def _times(b: Builder, x: Value, y: Value) -> Value:
+    """A matrix product, which GE has for neither doubles nor complex numbers."""
+    if x.dtype is DType.FLOAT64 or x.dtype in COMPLEX:
+        return sum_over(unsqueeze(x, (-1,)) * unsqueeze(y, (-3,)), -2)
+    return matmul(b, x, y)
+
+
+def _reflected_at_once(
+    b: Builder, x: Value, tau: Value, other: Value, left: bool, transpose: bool
+) -> Value:
+    """For any number of reflectors: Q is `I - V @ W`, and W solves a triangular system."""
+    count = b.dims(tau)[-1]
+    offsets = diagonal_offsets(b, b.dims(x)[-2], count)
+    head = b.cast(equal(offsets, 0), x.dtype)
+    vectors = b.select(offsets < 0, take(x, b.arange(count), -1), head)
+    scaled = unsqueeze(tau, (-1,)) * _adjoint(b, vectors)
+    offsets = diagonal_offsets(b, count, count)
+    ones = b.cast(equal(offsets, 0), x.dtype)
+    system = b.select(offsets > 0, _times(b, scaled, vectors), ones)
+    first, second = (
+        vectors,
+        MatrixTriangularSolve(b.graph, system, scaled, lower=False).y,
+    )
+    if transpose:
+        first, second = _adjoint(b, second), _adjoint(b, first)
+    if left:
+        return other - _times(b, first, _times(b, second, other))
+    return other - _times(b, _times(b, other, first), second)
+
+
 def apply_reflectors(
     b: Builder,
     x: Value,
@@ -83,7 +121,7 @@ def apply_reflectors(
     """Multiplies `other` by the Q that Geqrf's results stand for, a reflector at a time."""
     count = b.dims(tau)[-1]
     if not isinstance(count, int):
-        raise ValueError("the number of reflectors is known only at run time")
+        return _reflected_at_once(b, x, tau, other, left, transpose)
     rows = b.reshape(b.arange(b.dims(x)[-2]), (-1, 1))
     scales = b.reshape(
         conjugate(b, tau) if transpose else tau, (*b.dims(tau)[:-1], 1, count)

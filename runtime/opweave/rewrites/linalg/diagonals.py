@@ -16,6 +16,7 @@ from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
     from_front,
+    has_unknown_length,
     product,
     rank_of,
 )
@@ -95,6 +96,9 @@ def trace_grad(
     axis1: int = 0,
     axis2: int = 1,
 ) -> Value:
+    if has_unknown_length(shape):
+        # The gradient has every axis but the two of the matrices.
+        shape = b.reshape(b.tensor(shape), (rank_of(dy) + 2,))
     sizes = as_dims(b, shape)
     pair = _matrix_axes(axis1, axis2, len(sizes))
     others = [axis for axis in range(len(sizes)) if axis not in pair]

@@ -13,8 +13,13 @@ from opweave.rewrites.normalization.batch_norm import (
     shaped_like,
     unbiased,
 )
-from opweave.rewriting import Builder, Value
-from opweave_ops.nn_norm import GroupNormGrad, InstanceNorm, LayerNormGradV3
+from opweave.rewriting import Builder, Dim, Value
+from opweave_ops.nn_norm import (
+    GroupNormGrad,
+    GroupNormV2,
+    InstanceNorm,
+    LayerNormGradV3,
+)
 
 
 def layer_norm_grad(
@@ -46,6 +51,16 @@ def plain_layer_norm_grad(
     return [dx, summed_to(dy * normalised, gamma), summed_to(dy, gamma)]
 
 
+def group_norm(
+    b: Builder, x: Value, num_groups: int, gamma: Value, beta: Value, eps: float
+) -> list[Value]:
+    """GE gives the moments of all the samples in one vector."""
+    y, *moments = GroupNormV2(
+        b.graph, x, gamma, beta, num_groups=num_groups, data_format="NCHW", eps=eps
+    ).outputs
+    return [y, *(b.reshape(each, (-1, num_groups)) for each in moments)]
+
+
 def plain_group_norm_grad(
     b: Builder,
     dy: Value,
@@ -53,9 +68,9 @@ def plain_group_norm_grad(
     mean: Value,
     rstd: Value,
     gamma: Value,
-    num_groups: int,
+    num_groups: Dim,
 ) -> list[Value]:
-    """For a chip without the fused op."""
+    """For a chip without the fused op, or a number of groups that only the run shows."""
     batch, channels, *space = b.dims(x)
     groups, planes = (batch * num_groups, -1), (batch, channels, product(space))
     mean, rstd = (b.reshape(each, (-1, 1)) for each in (mean, rstd))
@@ -109,11 +124,9 @@ def instance_norm_grad(
 ) -> list[Value]:
     """As a group per channel, because GE's InstanceNormGrad has a fixed epsilon."""
     channels = b.dims(gamma)[0]
-    if not isinstance(channels, int):
-        raise ValueError("GE needs to know the number of channels")
     rstd = rsqrt(variance + epsilon)
     mean, rstd = (b.reshape(s, (-1, channels)) for s in (mean, rstd))
     dy, x = b.cast(dy, gamma.dtype), b.cast(x, gamma.dtype)
-    if b.lacks(GroupNormGrad):
+    if not isinstance(channels, int) or b.lacks(GroupNormGrad):
         return plain_group_norm_grad(b, dy, x, mean, rstd, gamma, channels)
     return GroupNormGrad(b.graph, dy, mean, rstd, x, gamma, num_groups=channels).outputs

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from opweave.rewrites.common.formulas import minimum
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.padding import cropped, padded
 from opweave.rewrites.common.reshaping import swap_axes
@@ -21,7 +24,17 @@ from opweave.rewriting import (
 from opweave_ops.pad import PadV3Grad
 
 
-def _pads(b: Builder, paddings: Operand, contiguous: bool) -> list[Dim]:
+def _for_every_dim(b: Builder, vector: Value, contiguous: bool, rank: int) -> Value:
+    """Pads whose number only the run shows, filled up with zeros."""
+    length = b.tensor(b.dims(vector)[0])
+    half = (length + 1) // 2
+    places = np.arange(2 * rank)
+    pairs, sides = divmod(places, 2) if contiguous else divmod(places, rank)[::-1]
+    sources = b.tensor(places) if contiguous else half * sides + pairs
+    return b.select(half > pairs, take(vector, minimum(sources, length - 1), 0), 0)
+
+
+def _pads(b: Builder, x: Value, paddings: Operand, contiguous: bool) -> list[Dim]:
     """A before and an after for each padded dim, outermost first."""
     if is_constant(paddings):
         items = list(constant(paddings))
@@ -33,7 +46,8 @@ def _pads(b: Builder, paddings: Operand, contiguous: bool) -> list[Dim]:
         vector = b.tensor(paddings, DType.INT64)
         (length,) = known_shape(vector)
         if length < 0:
-            raise ValueError("the number of its paddings is known only at run time")
+            length = 2 * rank_of(x)
+            vector = _for_every_dim(b, vector, contiguous, rank_of(x))
         items = list(b.unpack(vector, length))
     if len(items) == 1:
         items *= 2
@@ -72,7 +86,7 @@ def pad(
     mode: str,
     paddings_contiguous: bool = True,
 ) -> Value:
-    added, cut = _split(_pads(b, paddings, paddings_contiguous))
+    added, cut = _split(_pads(b, x, paddings, paddings_contiguous))
     if mode == "circular":
         x = cropped(x, cut)
         for axis, before, after in _sides(x, added):
@@ -92,7 +106,7 @@ def pad_grad(
     mode: str,
     paddings_contiguous: bool = True,
 ) -> Value:
-    added, cut = _split(_pads(b, paddings, paddings_contiguous))
+    added, cut = _split(_pads(b, dy, paddings, paddings_contiguous))
     if mode != "circular":
         pads = b.tensor(
             (0,) * (2 * rank_of(dy) - len(added)) + tuple(added), DType.INT64

@@ -413,3 +413,32 @@ def _without_height(b: Builder, x: Value) -> list[Sizes]:
 @counterpart("ResizeNearestNeighborV2")
 def _image_size(b: Builder, x: Value, channels_first: bool) -> list[Sizes]:
     return [b.dims(x)[2:4] if channels_first else b.dims(x)[1:3]]
+
+
+# Fourier and cosine transforms
+
+
+@counterpart("g_fft_shape_dim")
+def _sizes_and_axes(b: Builder, x: Value) -> list[Sizes]:
+    return [b.dims(x), range(rank_of(x))]
+
+
+@counterpart("g_fft_axes_shape")
+def _sizes_along(b: Builder, x: Value, axes: Operand) -> list[Sizes]:
+    return [[b.dims(x)[axis] for axis in as_ints(axes)]]
+
+
+@counterpart("g_fft_cmpt_double_n_dim")
+def _last_size_and_axis(b: Builder, x: Value, axes: Operand) -> list[Sizes]:
+    axis = from_front(as_ints(axes)[-1], rank_of(x))
+    return [(b.dims(x)[axis], axis)]
+
+
+@counterpart("g_fft_dct_axis2tuple")
+def _one_axis(b: Builder, x: Value, axis: Operand) -> list[Sizes]:
+    return [(from_front(as_ints(axis)[0], rank_of(x)),)]
+
+
+@counterpart("g_fft_dct_axes")
+def _last_axes(b: Builder, x: Value, sizes: Operand) -> list[Sizes]:
+    return [range(rank_of(x) - len(as_dims(b, sizes)), rank_of(x))]
