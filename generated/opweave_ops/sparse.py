@@ -2272,7 +2272,7 @@ class SparseTensorDenseMatMul(Op):
 
 
 class SparseToDense(Op):
-    """GE's SparseToDense op.
+    """A dense tensor with `values` at the coordinates `indices`, and `default_value` elsewhere.
 
     Args:
         graph: the graph that gets the node
@@ -2312,6 +2312,7 @@ class SparseToDense(Op):
             ),
         ),
         attrs=(Attr("validate_indices", "bool", default=True),),
+        shape={"dims": "output_shape"},
     )
 
     y = Output(0)

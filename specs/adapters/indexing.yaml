@@ -535,6 +535,12 @@ adapters:
   SparseToDense:
     rewrite: "opweave.rewrites.indexing.sparse:coordinates_to_dense"
     examples: [{args: [{value: [[1, 2], [0, 1]], dtype: int32}, f32(2), [3, 4]]}]
+  SparseToDenseV2:
+    op: SparseToDense
+    examples:
+      - args: [{value: [[0, 1], [1, 2]], dtype: int32}, {value: [3, 4], dtype: int32, constant: true}, f32(2), f32()]
+      - init: {validate_indices: false}
+        args: [{value: [3, 1], dtype: int32}, {value: [5], dtype: int32, constant: true}, f32(2), f32()]
   CSRSparseMatrixToDense:
     rewrite: "opweave.rewrites.indexing.sparse:rows_to_dense"
     ignore: {x_batch_pointers: one matrix has one batch}

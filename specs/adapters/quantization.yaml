@@ -103,3 +103,101 @@ adapters:
   ActULQClampMinGrad: {op: ActULQClampMinGrad}
   WtsARQ: {op: WtsARQ}
   IFMR: {op: IFMR}
+
+  # Fake quantization
+  FakeQuantWithMinMaxVars:
+    op: FakeQuantWithMinMaxVars
+    examples: [{init: {num_bits: 3, narrow_range: true}, args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]}]
+  FakeQuantWithMinMaxVarsGradient:
+    op: FakeQuantWithMinMaxVarsGradient
+    examples:
+      - {init: {num_bits: 2, narrow_range: true}, args: [f32(9x9), f32(9x9) -2..2, {value: [-0.7]}, {value: [1.3]}]}
+  FakeQuantWithMinMaxVarsPerChannel:
+    op: FakeQuantWithMinMaxVarsPerChannel
+    examples: [{init: {num_bits: 3, narrow_range: true}, args: [f32(4x5) -2..2, f32(5) -1..0, f32(5) 0.5..1.5]}]
+  FakeQuantWithMinMaxVarsPerChannelGradient:
+    op: FakeQuantWithMinMaxVarsPerChannelGradient
+    examples:
+      - {init: {num_bits: 2, narrow_range: true}, args: [f32(20x5), f32(20x5) -2..2, f32(5) -1..0, f32(5) 0.5..1.5]}
+  # A delay counts the calls of MindSpore's kernel, in a number that no file holds.
+  FakeQuantPerLayer:
+    <<: &fake_quantize
+      rewrite: "opweave.rewrites.quantization:fake_quantize"
+      ignore:
+        ema: MinMaxUpdate moves the bounds
+        ema_decay: MinMaxUpdate moves the bounds
+      cases: &undelayed
+        - {if: {training: false}, ignore: {quant_delay: only training waits}}
+        - {if: {quant_delay: 0}, ignore: {training: it only turns the delay on}}
+    examples:
+      - {init: {num_bits: 4, narrow_range: true}, args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]}
+      - init: {num_bits: 4, symmetric: true, narrow_range: true, training: false, quant_delay: 9}
+        args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]
+  FakeQuantPerChannel:
+    <<: *fake_quantize
+    examples:
+      - {init: {num_bits: 4}, args: [f32(2x3x4x2) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]}
+      - init: {num_bits: 4, symmetric: true, narrow_range: true, channel_axis: 0, training: false}
+        args: [f32(3x4) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]
+  FakeQuantPerLayerGrad:
+    rewrite: "opweave.rewrites.quantization:fake_quantize_grad"
+    require: {quant_delay: 0}
+    examples:
+      - {init: {num_bits: 4}, args: [f32(20x20), f32(20x20) -2..2, {value: [-0.7]}, {value: [1.3]}]}
+      - init: {num_bits: 4, symmetric: true, narrow_range: true}
+        args: [f32(20x20), f32(20x20) -2..2, {value: [-0.7]}, {value: [1.3]}]
+  FakeQuantPerChannelGrad:
+    rewrite: "opweave.rewrites.quantization:fake_quantize_grad"
+    require: {quant_delay: 0}
+    examples:
+      - {init: {num_bits: 4}, args: [f32(9x3x9), f32(9x3x9) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]}
+      - init: {num_bits: 4, symmetric: true, narrow_range: true, channel_axis: 0}
+        args: [f32(3x99), f32(3x99) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]
+  MinMaxUpdatePerLayer:
+    rewrite: "opweave.rewrites.quantization:updated_bounds"
+    examples:
+      - {init: {ema: true, ema_decay: 0.8}, args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]}
+      - {args: [f32(4x5) 1..2, {value: [-0.7]}, {value: [1.3]}]}
+  MinMaxUpdatePerChannel:
+    rewrite: "opweave.rewrites.quantization:updated_bounds"
+    examples:
+      - {init: {ema: true, ema_decay: 0.8}, args: [f32(2x3x4x2) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]}
+      - {init: {channel_axis: 0}, args: [f32(3x4) -2..-1, f32(3) -1..0, f32(3) 0.5..1.5]}
+  FakeLearnedScaleQuantPerLayer:
+    rewrite: "opweave.rewrites.quantization:learned_quantize"
+    cases: *undelayed
+    examples:
+      - {args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
+      - {init: {neg_trunc: true, training: false}, args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
+  FakeLearnedScaleQuantPerChannel:
+    rewrite: "opweave.rewrites.quantization:learned_quantize"
+    cases: *undelayed
+    examples:
+      - {args: [f32(2x3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]}
+      - init: {neg_trunc: true, channel_axis: 0, training: false}
+        args: [f32(3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]
+  FakeLearnedScaleQuantPerLayerGrad:
+    rewrite: "opweave.rewrites.quantization:learned_quantize_grad"
+    require: {quant_delay: 0}
+    examples:
+      - {args: [f32(4x5), f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
+      - {init: {neg_trunc: true}, args: [f32(4x5), f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
+  FakeLearnedScaleQuantPerChannelGrad:
+    rewrite: "opweave.rewrites.quantization:learned_quantize_grad"
+    require: {quant_delay: 0}
+    examples:
+      - {args: [f32(2x3x4), f32(2x3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]}
+      - {init: {neg_trunc: true, channel_axis: 0}, args: [f32(3x4), f32(3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]}
+  # On Ascend that gradient is two primitives, which cannot be built without Huawei's TBE.
+  FakeLearnedScaleQuantPerLayerGradD: {rewrite: "opweave.rewrites.quantization:learned_quantize_shares"}
+  FakeLearnedScaleQuantPerChannelGradD: {rewrite: "opweave.rewrites.quantization:learned_quantize_shares"}
+  FakeLearnedScaleQuantPerLayerGradDReduce: {rewrite: "opweave.rewrites.quantization:channel_sums"}
+  FakeLearnedScaleQuantPerChannelGradDReduce: {rewrite: "opweave.rewrites.quantization:channel_sums"}
+  FakeQuantParam:
+    op: Identity
+    ignore:
+      quant_dtype: &note a note for MindSpore Lite's converter
+      quant_algo_name: *note
+      is_per_channel: *note
+      linear_quant_scale: *note
+      linear_quant_zero_point: *note

@@ -466,6 +466,9 @@ adapters:
     examples:
       - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true}]}
       - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}
+  ShapeMulGrad:
+    rewrite: "opweave.rewrites.system.tuples:element_count_gradient"
+    examples: [{args: [{value: [5, 3, 8, 2], dtype: int64, python: true, dynamic: true}, 7]}]
   make_range:
     rewrite: "opweave.rewrites.system.tuples:integer_range"
     examples:

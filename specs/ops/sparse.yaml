@@ -269,6 +269,7 @@ ops:
     outputs: {y: [float16, float32, float64, index, complex]}
     shape: {rule: sparse_matmul}
   SparseToDense:
+    doc: A dense tensor with `values` at the coordinates `indices`, and `default_value` elsewhere.
     inputs:
       indices: index
       output_shape: index
@@ -276,6 +277,7 @@ ops:
       default_value: [float16, float32, float64, signed, uint8, uint16, bool]
     attrs: {validate_indices: {type: bool, default: true}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, bool]}
+    shape: {dims: output_shape}
   SparseToSparseSetOperation:
     inputs:
       x1_indices: int64

@@ -70,3 +70,31 @@ test_refusals = kernel_refusals(
     ("DequantSwigluQuant", [np.float16([[1, 2]]), floats([1, 1])], {}, "only an int32"),
     ("DequantSwigluQuant", [np.int32([[1, 2]])], {"swiglu_mode": 1}, "swiglu_mode"),
 )
+
+
+def test_a_learned_scales_gradient_in_two_steps():
+    """With a scale of 2 and 4 levels, 0.6 rounds to 0.5, 3 is clipped, and so is -5."""
+    x, dy = floats([[0.6, 3], [-5, 1]]), floats([[10, 20], [30, 40]])
+    dx, shares = floats([[10, 0], [0, 40]]), floats([[-0.5, 20], [-30, 0]])
+    name, count = "FakeLearnedScaleQuantPer{}GradD".format, floats([4])
+    check(name("Layer"), [dy, x, floats([2]), count], dx, shares, neg_trunc=False)
+    settings = {"neg_trunc": False, "channel_axis": 1}
+    check(name("Channel"), [dy, x, floats([2, 2]), count], dx, shares, **settings)
+    check(name("Layer") + "Reduce", [shares], floats([-10.5]))
+    check(name("Channel") + "Reduce", [shares], floats([-30.5, 20]), channel_axis=1)
+
+
+def test_fake_quantization_moves_its_bounds_so_that_zero_is_a_level():
+    """From -0.1 to 63.65 in steps of 0.25 becomes from 0 to 63.75."""
+    operands = [floats([-0.1, 0.1, 0.13, 63.8]), floats([-0.1]), floats([63.65])]
+    check("FakeQuantWithMinMaxVars", operands, floats([0, 0, 0.25, 63.75]))
+
+
+def test_a_delay_is_refused_while_training():
+    x, bound = floats([1, 2]), floats([1])
+    settings = {"num_bits": 8, "symmetric": False, "narrow_range": False}
+    model = call(
+        "FakeQuantPerLayer", [x, bound, bound], x, training=True, quant_delay=5, **settings
+    )
+    with pytest.raises(OpweaveError, match="quant_delay"):
+        model.lower()

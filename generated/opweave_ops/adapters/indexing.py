@@ -3105,6 +3105,51 @@ class SparseToDenseAdapter(Adapter):
         return cls._form(cls, graph, result, (indices, values, dense_shape))
 
 
+class SparseToDenseV2Adapter(Adapter):
+    """MindSpore's SparseToDenseV2 as GE's SparseToDense.
+
+    MindSpore: SparseToDenseV2(validate_indices=True)(indices, output_shape, values,
+        default_value)
+    GE: SparseToDense(indices=indices, output_shape=output_shape, values=values,
+        default_value=default_value, validate_indices=validate_indices)
+    """
+
+    primitive = "SparseToDenseV2"
+    spec = "adapters/indexing.yaml"
+    input_names = ("indices", "output_shape", "values", "default_value")
+    op = "SparseToDense"
+    inputs = {
+        1: To("indices"),
+        2: To("output_shape"),
+        3: To("values"),
+        4: To("default_value"),
+    }
+    attrs = {"validate_indices": To("validate_indices")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        indices: Argument,
+        output_shape: Argument,
+        values: Argument,
+        default_value: Argument,
+        *,
+        validate_indices: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (indices, output_shape, values, default_value),
+            {"validate_indices": validate_indices},
+        )
+
+
 class CSRSparseMatrixToDenseAdapter(Adapter):
     """MindSpore's CSRSparseMatrixToDense, lowered by a rewrite.
 

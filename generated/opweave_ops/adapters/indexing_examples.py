@@ -1011,6 +1011,25 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"value": [[1, 2], [0, 1]], "dtype": "int32"}, {"shape": [2]}, [3, 4])
         ),
     ],
+    "SparseToDenseV2": [
+        Example(
+            args=(
+                {"value": [[0, 1], [1, 2]], "dtype": "int32"},
+                {"value": [3, 4], "dtype": "int32", "constant": True},
+                {"shape": [2]},
+                {"shape": []},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [3, 1], "dtype": "int32"},
+                {"value": [5], "dtype": "int32", "constant": True},
+                {"shape": [2]},
+                {"shape": []},
+            ),
+            init={"validate_indices": False},
+        ),
+    ],
     "CSRSparseMatrixToDense": [
         Example(
             args=(

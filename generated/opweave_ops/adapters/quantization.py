@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core import Adapter, Condition, From, Graph, To, Value
 from opweave.core.calls import Argument, CallForm, Enum, Int, Results, Tensor, Type
 
 
@@ -729,3 +729,905 @@ class IFMRAdapter(Adapter):
                 "with_offset": with_offset,
             },
         )
+
+
+class FakeQuantWithMinMaxVarsAdapter(Adapter):
+    """MindSpore's FakeQuantWithMinMaxVars as GE's FakeQuantWithMinMaxVars.
+
+    MindSpore: FakeQuantWithMinMaxVars(num_bits=8, narrow_range=False)(x, min, max)
+    GE: FakeQuantWithMinMaxVars(x=x, min=min, max=max, num_bits=num_bits,
+        narrow_range=narrow_range)
+    """
+
+    primitive = "FakeQuantWithMinMaxVars"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    op = "FakeQuantWithMinMaxVars"
+    inputs = {1: To("x"), 2: To("min"), 3: To("max")}
+    attrs = {"num_bits": To("num_bits"), "narrow_range": To("narrow_range")}
+    outputs = {0: From("y")}
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        narrow_range: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, min, max),
+            {"num_bits": num_bits, "narrow_range": narrow_range},
+        )
+
+
+class FakeQuantWithMinMaxVarsGradientAdapter(Adapter):
+    """MindSpore's FakeQuantWithMinMaxVarsGradient as GE's FakeQuantWithMinMaxVarsGradient.
+
+    MindSpore: FakeQuantWithMinMaxVarsGradient(num_bits=8, narrow_range=False)(dout, x,
+        min, max)
+    GE: FakeQuantWithMinMaxVarsGradient(gradients=dout, x=x, min=min, max=max,
+        num_bits=num_bits, narrow_range=narrow_range)
+    """
+
+    primitive = "FakeQuantWithMinMaxVarsGradient"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "min", "max")
+    op = "FakeQuantWithMinMaxVarsGradient"
+    inputs = {1: To("gradients"), 2: To("x"), 3: To("min"), 4: To("max")}
+    attrs = {"num_bits": To("num_bits"), "narrow_range": To("narrow_range")}
+    outputs = {
+        0: From("backprops_wrt_x"),
+        1: From("backprops_wrt_min"),
+        2: From("backprops_wrt_max"),
+    }
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        narrow_range: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, min, max),
+            {"num_bits": num_bits, "narrow_range": narrow_range},
+        )
+
+
+class FakeQuantWithMinMaxVarsPerChannelAdapter(Adapter):
+    """MindSpore's FakeQuantWithMinMaxVarsPerChannel as GE's FakeQuantWithMinMaxVarsPerChannel.
+
+    MindSpore: FakeQuantWithMinMaxVarsPerChannel(num_bits=8, narrow_range=False)(x, min,
+        max)
+    GE: FakeQuantWithMinMaxVarsPerChannel(x=x, min=min, max=max, num_bits=num_bits,
+        narrow_range=narrow_range)
+    """
+
+    primitive = "FakeQuantWithMinMaxVarsPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    op = "FakeQuantWithMinMaxVarsPerChannel"
+    inputs = {1: To("x"), 2: To("min"), 3: To("max")}
+    attrs = {"num_bits": To("num_bits"), "narrow_range": To("narrow_range")}
+    outputs = {0: From("y")}
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        narrow_range: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, min, max),
+            {"num_bits": num_bits, "narrow_range": narrow_range},
+        )
+
+
+class FakeQuantWithMinMaxVarsPerChannelGradientAdapter(Adapter):
+    """MindSpore's FakeQuantWithMinMaxVarsPerChannelGradient as GE's FakeQuantWithMinMaxVarsPerChannelGradient.
+
+    MindSpore: FakeQuantWithMinMaxVarsPerChannelGradient(num_bits=8,
+        narrow_range=False)(dout, x, min, max)
+    GE: FakeQuantWithMinMaxVarsPerChannelGradient(gradients=dout, x=x, min=min, max=max,
+        num_bits=num_bits, narrow_range=narrow_range)
+    """
+
+    primitive = "FakeQuantWithMinMaxVarsPerChannelGradient"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "min", "max")
+    op = "FakeQuantWithMinMaxVarsPerChannelGradient"
+    inputs = {1: To("gradients"), 2: To("x"), 3: To("min"), 4: To("max")}
+    attrs = {"num_bits": To("num_bits"), "narrow_range": To("narrow_range")}
+    outputs = {
+        0: From("backprops_wrt_x"),
+        1: From("backprops_wrt_min"),
+        2: From("backprops_wrt_max"),
+    }
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        narrow_range: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, min, max),
+            {"num_bits": num_bits, "narrow_range": narrow_range},
+        )
+
+
+class FakeQuantPerLayerAdapterCase1(Adapter):
+    """MindSpore's FakeQuantPerLayer, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerLayer(num_bits=8, ema=False, ema_decay=0.999, quant_delay=0,
+        symmetric=False, narrow_range=False, training=True)(x, min, max)
+    If training is False: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    conditions = (Condition(attr="training", one_of=(False,)),)
+    rewrite = "opweave.rewrites.quantization:fake_quantize"
+    require = {"training": (False,)}
+    ignore = {
+        "ema": "MinMaxUpdate moves the bounds",
+        "ema_decay": "MinMaxUpdate moves the bounds",
+        "quant_delay": "only training waits",
+    }
+
+
+class FakeQuantPerLayerAdapterCase2(Adapter):
+    """MindSpore's FakeQuantPerLayer, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerLayer(num_bits=8, ema=False, ema_decay=0.999, quant_delay=0,
+        symmetric=False, narrow_range=False, training=True)(x, min, max)
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    conditions = (Condition(attr="quant_delay", one_of=(0, None)),)
+    rewrite = "opweave.rewrites.quantization:fake_quantize"
+    require = {"quant_delay": (0, None)}
+    ignore = {
+        "ema": "MinMaxUpdate moves the bounds",
+        "ema_decay": "MinMaxUpdate moves the bounds",
+        "training": "it only turns the delay on",
+    }
+
+
+class FakeQuantPerLayerAdapter(Adapter):
+    """MindSpore's FakeQuantPerLayer, by the first case that fits.
+
+    MindSpore: FakeQuantPerLayer(num_bits=8, ema=False, ema_decay=0.999, quant_delay=0,
+        symmetric=False, narrow_range=False, training=True)(x, min, max)
+    If training is False: opweave.rewrites.quantization:fake_quantize
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    cases = (FakeQuantPerLayerAdapterCase1, FakeQuantPerLayerAdapterCase2)
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        ema: bool = False,
+        ema_decay: Argument = 0.999,
+        quant_delay: Argument = 0,
+        symmetric: bool = False,
+        narrow_range: bool = False,
+        training: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, min, max),
+            {
+                "num_bits": num_bits,
+                "ema": ema,
+                "ema_decay": ema_decay,
+                "quant_delay": quant_delay,
+                "symmetric": symmetric,
+                "narrow_range": narrow_range,
+                "training": training,
+            },
+        )
+
+
+class FakeQuantPerChannelAdapterCase1(Adapter):
+    """MindSpore's FakeQuantPerChannel, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerChannel(num_bits=8, ema=False, ema_decay=0.999,
+        quant_delay=0, symmetric=False, narrow_range=False, training=True,
+        channel_axis=1)(x, min, max)
+    If training is False: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    conditions = (Condition(attr="training", one_of=(False,)),)
+    rewrite = "opweave.rewrites.quantization:fake_quantize"
+    require = {"training": (False,)}
+    ignore = {
+        "ema": "MinMaxUpdate moves the bounds",
+        "ema_decay": "MinMaxUpdate moves the bounds",
+        "quant_delay": "only training waits",
+    }
+
+
+class FakeQuantPerChannelAdapterCase2(Adapter):
+    """MindSpore's FakeQuantPerChannel, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerChannel(num_bits=8, ema=False, ema_decay=0.999,
+        quant_delay=0, symmetric=False, narrow_range=False, training=True,
+        channel_axis=1)(x, min, max)
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    conditions = (Condition(attr="quant_delay", one_of=(0, None)),)
+    rewrite = "opweave.rewrites.quantization:fake_quantize"
+    require = {"quant_delay": (0, None)}
+    ignore = {
+        "ema": "MinMaxUpdate moves the bounds",
+        "ema_decay": "MinMaxUpdate moves the bounds",
+        "training": "it only turns the delay on",
+    }
+
+
+class FakeQuantPerChannelAdapter(Adapter):
+    """MindSpore's FakeQuantPerChannel, by the first case that fits.
+
+    MindSpore: FakeQuantPerChannel(num_bits=8, ema=False, ema_decay=0.999,
+        quant_delay=0, symmetric=False, narrow_range=False, training=True,
+        channel_axis=1)(x, min, max)
+    If training is False: opweave.rewrites.quantization:fake_quantize
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:fake_quantize
+    """
+
+    primitive = "FakeQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    cases = (FakeQuantPerChannelAdapterCase1, FakeQuantPerChannelAdapterCase2)
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        ema: bool = False,
+        ema_decay: Argument = 0.999,
+        quant_delay: Argument = 0,
+        symmetric: bool = False,
+        narrow_range: bool = False,
+        training: bool = True,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, min, max),
+            {
+                "num_bits": num_bits,
+                "ema": ema,
+                "ema_decay": ema_decay,
+                "quant_delay": quant_delay,
+                "symmetric": symmetric,
+                "narrow_range": narrow_range,
+                "training": training,
+                "channel_axis": channel_axis,
+            },
+        )
+
+
+class FakeQuantPerLayerGradAdapter(Adapter):
+    """MindSpore's FakeQuantPerLayerGrad, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerLayerGrad(num_bits=8, quant_delay=0, symmetric=False,
+        narrow_range=False)(dout, x, min, max)
+    GE: opweave.rewrites.quantization:fake_quantize_grad
+    """
+
+    primitive = "FakeQuantPerLayerGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "min", "max")
+    rewrite = "opweave.rewrites.quantization:fake_quantize_grad"
+    require = {"quant_delay": (0,)}
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        quant_delay: Argument = 0,
+        symmetric: bool = False,
+        narrow_range: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, min, max),
+            {
+                "num_bits": num_bits,
+                "quant_delay": quant_delay,
+                "symmetric": symmetric,
+                "narrow_range": narrow_range,
+            },
+        )
+
+
+class FakeQuantPerChannelGradAdapter(Adapter):
+    """MindSpore's FakeQuantPerChannelGrad, lowered by a rewrite.
+
+    MindSpore: FakeQuantPerChannelGrad(num_bits=8, quant_delay=0, symmetric=False,
+        narrow_range=False, channel_axis=1)(dout, x, min, max)
+    GE: opweave.rewrites.quantization:fake_quantize_grad
+    """
+
+    primitive = "FakeQuantPerChannelGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "min", "max")
+    rewrite = "opweave.rewrites.quantization:fake_quantize_grad"
+    require = {"quant_delay": (0,)}
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        num_bits: Argument = 8,
+        quant_delay: Argument = 0,
+        symmetric: bool = False,
+        narrow_range: bool = False,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, min, max),
+            {
+                "num_bits": num_bits,
+                "quant_delay": quant_delay,
+                "symmetric": symmetric,
+                "narrow_range": narrow_range,
+                "channel_axis": channel_axis,
+            },
+        )
+
+
+class MinMaxUpdatePerLayerAdapter(Adapter):
+    """MindSpore's MinMaxUpdatePerLayer, lowered by a rewrite.
+
+    MindSpore: MinMaxUpdatePerLayer(ema=False, ema_decay=0.999)(x, min, max)
+    GE: opweave.rewrites.quantization:updated_bounds
+    """
+
+    primitive = "MinMaxUpdatePerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    rewrite = "opweave.rewrites.quantization:updated_bounds"
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        ema: bool = False,
+        ema_decay: Argument = 0.999,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (x, min, max), {"ema": ema, "ema_decay": ema_decay}
+        )
+
+
+class MinMaxUpdatePerChannelAdapter(Adapter):
+    """MindSpore's MinMaxUpdatePerChannel, lowered by a rewrite.
+
+    MindSpore: MinMaxUpdatePerChannel(ema=False, ema_decay=0.999, channel_axis=1)(x,
+        min, max)
+    GE: opweave.rewrites.quantization:updated_bounds
+    """
+
+    primitive = "MinMaxUpdatePerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "min", "max")
+    rewrite = "opweave.rewrites.quantization:updated_bounds"
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        ema: bool = False,
+        ema_decay: Argument = 0.999,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, min, max),
+            {"ema": ema, "ema_decay": ema_decay, "channel_axis": channel_axis},
+        )
+
+
+class FakeLearnedScaleQuantPerLayerAdapterCase1(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayer, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerLayer(quant_delay=0, neg_trunc=False,
+        training=True)(input_x, alpha, quant_max)
+    If training is False: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    conditions = (Condition(attr="training", one_of=(False,)),)
+    rewrite = "opweave.rewrites.quantization:learned_quantize"
+    require = {"training": (False,)}
+    ignore = {"quant_delay": "only training waits"}
+
+
+class FakeLearnedScaleQuantPerLayerAdapterCase2(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayer, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerLayer(quant_delay=0, neg_trunc=False,
+        training=True)(input_x, alpha, quant_max)
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    conditions = (Condition(attr="quant_delay", one_of=(0, None)),)
+    rewrite = "opweave.rewrites.quantization:learned_quantize"
+    require = {"quant_delay": (0, None)}
+    ignore = {"training": "it only turns the delay on"}
+
+
+class FakeLearnedScaleQuantPerLayerAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayer, by the first case that fits.
+
+    MindSpore: FakeLearnedScaleQuantPerLayer(quant_delay=0, neg_trunc=False,
+        training=True)(input_x, alpha, quant_max)
+    If training is False: opweave.rewrites.quantization:learned_quantize
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayer"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    cases = (
+        FakeLearnedScaleQuantPerLayerAdapterCase1,
+        FakeLearnedScaleQuantPerLayerAdapterCase2,
+    )
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        quant_delay: Argument = 0,
+        neg_trunc: bool = False,
+        training: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, alpha, quant_max),
+            {"quant_delay": quant_delay, "neg_trunc": neg_trunc, "training": training},
+        )
+
+
+class FakeLearnedScaleQuantPerChannelAdapterCase1(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannel, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerChannel(quant_delay=0, neg_trunc=False,
+        training=True, channel_axis=1)(input_x, alpha, quant_max)
+    If training is False: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    conditions = (Condition(attr="training", one_of=(False,)),)
+    rewrite = "opweave.rewrites.quantization:learned_quantize"
+    require = {"training": (False,)}
+    ignore = {"quant_delay": "only training waits"}
+
+
+class FakeLearnedScaleQuantPerChannelAdapterCase2(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannel, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerChannel(quant_delay=0, neg_trunc=False,
+        training=True, channel_axis=1)(input_x, alpha, quant_max)
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    conditions = (Condition(attr="quant_delay", one_of=(0, None)),)
+    rewrite = "opweave.rewrites.quantization:learned_quantize"
+    require = {"quant_delay": (0, None)}
+    ignore = {"training": "it only turns the delay on"}
+
+
+class FakeLearnedScaleQuantPerChannelAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannel, by the first case that fits.
+
+    MindSpore: FakeLearnedScaleQuantPerChannel(quant_delay=0, neg_trunc=False,
+        training=True, channel_axis=1)(input_x, alpha, quant_max)
+    If training is False: opweave.rewrites.quantization:learned_quantize
+    If quant_delay is 0 or absent: opweave.rewrites.quantization:learned_quantize
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannel"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "alpha", "quant_max")
+    cases = (
+        FakeLearnedScaleQuantPerChannelAdapterCase1,
+        FakeLearnedScaleQuantPerChannelAdapterCase2,
+    )
+    examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        quant_delay: Argument = 0,
+        neg_trunc: bool = False,
+        training: bool = True,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, alpha, quant_max),
+            {
+                "quant_delay": quant_delay,
+                "neg_trunc": neg_trunc,
+                "training": training,
+                "channel_axis": channel_axis,
+            },
+        )
+
+
+class FakeLearnedScaleQuantPerLayerGradAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayerGrad, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerLayerGrad(quant_delay=0, neg_trunc=False)(dout,
+        x, alpha, quant_max)
+    GE: opweave.rewrites.quantization:learned_quantize_grad
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayerGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "alpha", "quant_max")
+    rewrite = "opweave.rewrites.quantization:learned_quantize_grad"
+    require = {"quant_delay": (0,)}
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        quant_delay: Argument = 0,
+        neg_trunc: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, alpha, quant_max),
+            {"quant_delay": quant_delay, "neg_trunc": neg_trunc},
+        )
+
+
+class FakeLearnedScaleQuantPerChannelGradAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannelGrad, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerChannelGrad(quant_delay=0, neg_trunc=False,
+        channel_axis=1)(dout, x, alpha, quant_max)
+    GE: opweave.rewrites.quantization:learned_quantize_grad
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannelGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "alpha", "quant_max")
+    rewrite = "opweave.rewrites.quantization:learned_quantize_grad"
+    require = {"quant_delay": (0,)}
+    examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        quant_delay: Argument = 0,
+        neg_trunc: bool = False,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, alpha, quant_max),
+            {
+                "quant_delay": quant_delay,
+                "neg_trunc": neg_trunc,
+                "channel_axis": channel_axis,
+            },
+        )
+
+
+class FakeLearnedScaleQuantPerLayerGradDAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayerGradD, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerLayerGradD(neg_trunc=False)(dout, x, alpha,
+        quant_max)
+    GE: opweave.rewrites.quantization:learned_quantize_shares
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayerGradD"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "alpha", "quant_max")
+    rewrite = "opweave.rewrites.quantization:learned_quantize_shares"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        neg_trunc: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (dout, x, alpha, quant_max), {"neg_trunc": neg_trunc}
+        )
+
+
+class FakeLearnedScaleQuantPerChannelGradDAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannelGradD, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerChannelGradD(neg_trunc=False,
+        channel_axis=1)(dout, x, alpha, quant_max)
+    GE: opweave.rewrites.quantization:learned_quantize_shares
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannelGradD"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout", "x", "alpha", "quant_max")
+    rewrite = "opweave.rewrites.quantization:learned_quantize_shares"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Argument,
+        x: Argument,
+        alpha: Argument,
+        quant_max: Argument,
+        *,
+        neg_trunc: bool = False,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, x, alpha, quant_max),
+            {"neg_trunc": neg_trunc, "channel_axis": channel_axis},
+        )
+
+
+class FakeLearnedScaleQuantPerLayerGradDReduceAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerLayerGradDReduce, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerLayerGradDReduce(dout_alpha)
+    GE: opweave.rewrites.quantization:channel_sums
+    """
+
+    primitive = "FakeLearnedScaleQuantPerLayerGradDReduce"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout_alpha",)
+    rewrite = "opweave.rewrites.quantization:channel_sums"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dout_alpha: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout_alpha,))
+
+
+class FakeLearnedScaleQuantPerChannelGradDReduceAdapter(Adapter):
+    """MindSpore's FakeLearnedScaleQuantPerChannelGradDReduce, lowered by a rewrite.
+
+    MindSpore: FakeLearnedScaleQuantPerChannelGradDReduce(channel_axis=1)(dout_alpha)
+    GE: opweave.rewrites.quantization:channel_sums
+    """
+
+    primitive = "FakeLearnedScaleQuantPerChannelGradDReduce"
+    spec = "adapters/quantization.yaml"
+    input_names = ("dout_alpha",)
+    rewrite = "opweave.rewrites.quantization:channel_sums"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout_alpha: Argument,
+        *,
+        channel_axis: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (dout_alpha,), {"channel_axis": channel_axis}
+        )
+
+
+class FakeQuantParamAdapter(Adapter):
+    """MindSpore's FakeQuantParam as GE's Identity.
+
+    MindSpore: FakeQuantParam(quant_dtype, quant_algo_name, is_per_channel)(...)
+    GE: Identity()
+    """
+
+    primitive = "FakeQuantParam"
+    spec = "adapters/quantization.yaml"
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {
+        "quant_dtype": "a note for MindSpore Lite's converter",
+        "quant_algo_name": "a note for MindSpore Lite's converter",
+        "is_per_channel": "a note for MindSpore Lite's converter",
+        "linear_quant_scale": "a note for MindSpore Lite's converter",
+        "linear_quant_zero_point": "a note for MindSpore Lite's converter",
+    }

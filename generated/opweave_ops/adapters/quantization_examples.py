@@ -192,4 +192,246 @@ EXAMPLES: dict[str, list[Example]] = {
             torch=False,
         ),
     ],
+    "FakeQuantWithMinMaxVars": [
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 3, "narrow_range": True},
+        ),
+    ],
+    "FakeQuantWithMinMaxVarsGradient": [
+        Example(
+            args=(
+                {"shape": [9, 9]},
+                {"shape": [9, 9], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 2, "narrow_range": True},
+        ),
+    ],
+    "FakeQuantWithMinMaxVarsPerChannel": [
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"shape": [5], "range": [-1, 0]},
+                {"shape": [5], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 3, "narrow_range": True},
+        ),
+    ],
+    "FakeQuantWithMinMaxVarsPerChannelGradient": [
+        Example(
+            args=(
+                {"shape": [20, 5]},
+                {"shape": [20, 5], "range": [-2, 2]},
+                {"shape": [5], "range": [-1, 0]},
+                {"shape": [5], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 2, "narrow_range": True},
+        ),
+    ],
+    "FakeQuantPerLayer": [
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4, "narrow_range": True},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={
+                "num_bits": 4,
+                "symmetric": True,
+                "narrow_range": True,
+                "training": False,
+                "quant_delay": 9,
+            },
+        ),
+    ],
+    "FakeQuantPerChannel": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 2], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 4},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={
+                "num_bits": 4,
+                "symmetric": True,
+                "narrow_range": True,
+                "channel_axis": 0,
+                "training": False,
+            },
+        ),
+    ],
+    "FakeQuantPerLayerGrad": [
+        Example(
+            args=(
+                {"shape": [20, 20]},
+                {"shape": [20, 20], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4},
+        ),
+        Example(
+            args=(
+                {"shape": [20, 20]},
+                {"shape": [20, 20], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4, "symmetric": True, "narrow_range": True},
+        ),
+    ],
+    "FakeQuantPerChannelGrad": [
+        Example(
+            args=(
+                {"shape": [9, 3, 9]},
+                {"shape": [9, 3, 9], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 4},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 99]},
+                {"shape": [3, 99], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={
+                "num_bits": 4,
+                "symmetric": True,
+                "narrow_range": True,
+                "channel_axis": 0,
+            },
+        ),
+    ],
+    "MinMaxUpdatePerLayer": [
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"ema": True, "ema_decay": 0.8},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [1, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+        ),
+    ],
+    "MinMaxUpdatePerChannel": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 2], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"ema": True, "ema_decay": 0.8},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "range": [-2, -1]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"channel_axis": 0},
+        ),
+    ],
+    "FakeLearnedScaleQuantPerLayer": [
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True, "training": False},
+        ),
+    ],
+    "FakeLearnedScaleQuantPerChannel": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True, "channel_axis": 0, "training": False},
+        ),
+    ],
+    "FakeLearnedScaleQuantPerLayerGrad": [
+        Example(
+            args=(
+                {"shape": [4, 5]},
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5]},
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True},
+        ),
+    ],
+    "FakeLearnedScaleQuantPerChannelGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"shape": [2, 3, 4], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"shape": [3, 4], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True, "channel_axis": 0},
+        ),
+    ],
 }

@@ -3360,6 +3360,32 @@ class shape_mulAdapter(Adapter):
         return cls._form(cls, graph, result, (input_data,))
 
 
+class ShapeMulGradAdapter(Adapter):
+    """MindSpore's ShapeMulGrad, lowered by a rewrite.
+
+    MindSpore: ShapeMulGrad(input_data, dout)
+    GE: opweave.rewrites.system.tuples:element_count_gradient
+    """
+
+    primitive = "ShapeMulGrad"
+    spec = "adapters/system.yaml"
+    input_names = ("input_data", "dout")
+    rewrite = "opweave.rewrites.system.tuples:element_count_gradient"
+    examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_data: Argument,
+        dout: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_data, dout))
+
+
 class make_rangeAdapter(Adapter):
     """MindSpore's make_range, lowered by a rewrite.
 

@@ -346,6 +346,19 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "ShapeMulGrad": [
+        Example(
+            args=(
+                {
+                    "value": [5, 3, 8, 2],
+                    "dtype": "int64",
+                    "python": True,
+                    "dynamic": True,
+                },
+                7,
+            ),
+        ),
+    ],
     "make_range": [
         Example(args=({"value": 2, "dtype": "int64", "python": True},)),
         Example(

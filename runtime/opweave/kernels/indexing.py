@@ -271,6 +271,18 @@ def segment_sum(x: Array, segment_ids: Array) -> Array:
     return unsorted_segment_sum(x, segment_ids, _sorted_count(segment_ids))
 
 
+@movement("SparseToDense")
+def sparse_to_dense(
+    indices: Array, shape: Ints, values: Array, default: Array, *, validate_indices: bool
+) -> Array:
+    y = np.full(bounded(ints(shape), values.itemsize), scalar(default), values.dtype)
+    places = np.ravel_multi_index(tuple(indices.reshape(-1, y.ndim).T), y.shape)
+    if validate_indices and (np.diff(places) <= 0).any():
+        raise ValueError("the indices must be sorted, and none may repeat")
+    y.flat[places] = np.broadcast_to(values, places.shape)
+    return y
+
+
 @kernel("SparseSegmentSum")
 def sparse_segment_sum(x: Array, indices: Array, segment_ids: Array) -> Array:
     return segment_sum(x[checked_indices(indices, len(x))], segment_ids)

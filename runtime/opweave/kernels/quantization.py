@@ -239,3 +239,68 @@ kernel_table(
         "ActsULQInputGrad": lambda dy, min_mask, max_mask: dy * min_mask * max_mask,
     }
 )
+
+
+# Fake quantization
+
+
+def _nudged(
+    low: Array, high: Array, num_bits: int, narrow_range: bool
+) -> tuple[Array, Array, Array]:
+    """The bounds, moved so that 0 is a level, and the step between levels."""
+    if not 2 <= num_bits <= 16:
+        raise ValueError(f"num_bits is {num_bits}, and must be from 2 to 16")
+    first, last = int(narrow_range), 2**num_bits - 1
+    step = (high - low) / (last - first)
+    zero = np.floor((first - low / np.where(step, step, 1)).clip(first, last) + 0.5)
+    return (first - zero) * step, (last - zero) * step, step
+
+
+def _check_bounds(low: Array, high: Array, size: int) -> None:
+    if not low.shape == high.shape == (size,):
+        raise ValueError(f"min and max must have the shape [{size}]")
+
+
+@kernel("FakeQuantWithMinMaxVarsPerChannel")
+def fake_quant_channels(
+    x: Array, low: Array, high: Array, *, num_bits: int, narrow_range: bool
+) -> Array:
+    _check_bounds(low, high, x.shape[-1])
+    low, high, step = _nudged(low, high, num_bits, narrow_range)
+    levels = np.floor((x.clip(low, high) - low) / np.where(step, step, 1) + 0.5)
+    return levels * step + low
+
+
+@kernel("FakeQuantWithMinMaxVars")
+def fake_quant(
+    x: Array, low: Array, high: Array, *, num_bits: int, narrow_range: bool
+) -> Array:
+    return fake_quant_channels(
+        x[..., None], low, high, num_bits=num_bits, narrow_range=narrow_range
+    )[..., 0]
+
+
+@kernel("FakeQuantWithMinMaxVarsPerChannelGradient")
+def fake_quant_channels_grad(
+    grad: Array, x: Array, low: Array, high: Array, *, num_bits: int, narrow_range: bool
+) -> tuple[Array, Array, Array]:
+    """Bounds that are both 0 clip nothing."""
+    _check_bounds(low, high, x.shape[-1])
+    is_unset = (low == 0) & (high == 0)
+    low, high, _ = _nudged(low, high, num_bits, narrow_range)
+    below, above = (
+        (grad * (side & ~is_unset)).sum(tuple(range(x.ndim - 1)))
+        for side in (x < low, x > high)
+    )
+    return grad * (is_unset | (low <= x) & (x <= high)), below, above
+
+
+@kernel("FakeQuantWithMinMaxVarsGradient")
+def fake_quant_grad(
+    grad: Array, x: Array, low: Array, high: Array, *, num_bits: int, narrow_range: bool
+) -> tuple[Array, Array, Array]:
+    columns = grad[..., None], x[..., None]
+    dx, below, above = fake_quant_channels_grad(
+        *columns, low, high, num_bits=num_bits, narrow_range=narrow_range
+    )
+    return dx[..., 0], below, above

@@ -124,6 +124,15 @@ def element_count(b: Builder, shape: Operand) -> Dim:
     return ReduceProd(b.graph, b.tensor(shape), b.tensor((0,))).y
 
 
+def element_count_gradient(b: Builder, shape: Operand, gradient: Operand) -> Value:
+    """For each size, `gradient` times the product of the others."""
+    sizes = vector(b, shape)
+    places = b.arange(length(b, sizes))
+    is_own = formulas.equal(b.reshape(places, (-1, 1)), places)
+    others = b.select(is_own, 1, sizes)
+    return ReduceProd(b.graph, others, b.tensor((1,))).y * gradient
+
+
 def integer_range(b: Builder, *bounds: Operand) -> Value:
     """Python's `range`, which is empty where GE's would refuse its bounds."""
     start, stop, step = (0, *bounds, 1) if len(bounds) == 1 else (*bounds, 1)[:3]
