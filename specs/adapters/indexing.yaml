@@ -540,7 +540,7 @@ adapters:
     examples:
       - args: [{value: [[0, 1], [1, 2]], dtype: int32}, {value: [3, 4], dtype: int32, constant: true}, f32(2), f32()]
       - init: {validate_indices: false}
-        args: [{value: [3, 1], dtype: int32}, {value: [5], dtype: int32, constant: true}, f32(2), f32()]
+        args: [{value: [1, 3], dtype: int32}, {value: [5], dtype: int32, constant: true}, f32(2), f32()]
   CSRSparseMatrixToDense:
     rewrite: "opweave.rewrites.indexing.sparse:rows_to_dense"
     ignore: {x_batch_pointers: one matrix has one batch}

@@ -133,12 +133,22 @@ adapters:
       - {init: {num_bits: 4, narrow_range: true}, args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]}
       - init: {num_bits: 4, symmetric: true, narrow_range: true, training: false, quant_delay: 9}
         args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]
+      - init: {num_bits: 7, symmetric: true, narrow_range: true}
+        args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]
+      - init: {num_bits: 4}
+        args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]
+      - init: {num_bits: 4, training: false}
+        args: [f32(4x5) -2..2, {value: [-0.7]}, {value: [1.3]}]
   FakeQuantPerChannel:
     <<: *fake_quantize
     examples:
       - {init: {num_bits: 4}, args: [f32(2x3x4x2) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]}
       - init: {num_bits: 4, symmetric: true, narrow_range: true, channel_axis: 0, training: false}
         args: [f32(3x4) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]
+      - init: {num_bits: 4, symmetric: true, narrow_range: true}
+        args: [f32(3x3) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]
+      - init: {num_bits: 4, training: false}
+        args: [f32(3x3) -2..2, f32(3) -1..0, f32(3) 0.5..1.5]
   FakeQuantPerLayerGrad:
     rewrite: "opweave.rewrites.quantization:fake_quantize_grad"
     require: {quant_delay: 0}
@@ -146,6 +156,8 @@ adapters:
       - {init: {num_bits: 4}, args: [f32(20x20), f32(20x20) -2..2, {value: [-0.7]}, {value: [1.3]}]}
       - init: {num_bits: 4, symmetric: true, narrow_range: true}
         args: [f32(20x20), f32(20x20) -2..2, {value: [-0.7]}, {value: [1.3]}]
+      - init: {num_bits: 4, narrow_range: true}
+        args: [f32(3), {value: [-0.69, 1.3, 1.27]}, {value: [-0.7]}, {value: [1.3]}]
   FakeQuantPerChannelGrad:
     rewrite: "opweave.rewrites.quantization:fake_quantize_grad"
     require: {quant_delay: 0}
@@ -169,6 +181,10 @@ adapters:
     examples:
       - {args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
       - {init: {neg_trunc: true, training: false}, args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]}
+      - init: {neg_trunc: true}
+        args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]
+      - init: {training: false}
+        args: [f32(4x5) -2..2, {value: [1.3]}, {value: [7.0]}]
   FakeLearnedScaleQuantPerChannel:
     rewrite: "opweave.rewrites.quantization:learned_quantize"
     cases: *undelayed
@@ -176,6 +192,10 @@ adapters:
       - {args: [f32(2x3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]}
       - init: {neg_trunc: true, channel_axis: 0, training: false}
         args: [f32(3x4) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]
+      - init: {neg_trunc: true}
+        args: [f32(3x3) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]
+      - init: {training: false}
+        args: [f32(3x3) -2..2, f32(3) 0.5..1.5, {value: [7.0]}]
   FakeLearnedScaleQuantPerLayerGrad:
     rewrite: "opweave.rewrites.quantization:learned_quantize_grad"
     require: {quant_delay: 0}

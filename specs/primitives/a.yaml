@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
+  - &unused "It is internal: no layer or function of MindSpore's calls it."
 primitives:
   Abs: {inputs: {input: tensor}}
   AbsGrad: {inputs: {x: tensor, dout: tensor}}
@@ -70,9 +75,11 @@ primitives:
   AddRmsNormDynamicQuant:
     inputs: {x1: tensor, x2: tensor, gamma: tensor, smooth_scale1: tensor, smooth_scale2: tensor, epsilon: float}
     defaults: {smooth_scale2: null, epsilon: 1e-05}
+    unmapped: *fusion
   AddRmsNormQuantV2:
     inputs: {x1: tensor, x2: tensor, gamma: tensor, scale: tensor, offset: tensor, epsilon: float}
     defaults: {epsilon: 1e-05}
+    unmapped: *fusion
   AddScalar: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}, result_dtype: promoted}
   AddV2: {inputs: [x, y]}
   AdjustContrastv2: {inputs: [images, contrast_factor]}
@@ -99,8 +106,8 @@ primitives:
     defaults: {group: hccl_world_group, block_size: 1, transpose: false}
   Angle: {inputs: {input: tensor}}
   AntiQuant: {attrs: [sqrt_mode, dtype], defaults: {sqrt_mode: false, dtype: float16}}
-  Any: {inputs: {input: tensor}}
-  AnyExt: {inputs: {input: tensor, dim: int, keepdim: bool}, defaults: {keepdim: false}}
+  Any: {inputs: {input: tensor}, unmapped: *expanded}
+  AnyExt: {inputs: {input: tensor, dim: int, keepdim: bool}, defaults: {keepdim: false}, unmapped: *expanded}
   ApplyAdadelta: {inputs: [var, accum, accum_update, lr, rho, epsilon, grad]}
   ApplyAdagrad: {inputs: [var, accum, lr, grad], attrs: [update_slots], defaults: {update_slots: true}}
   ApplyAdagradDA:
@@ -255,6 +262,7 @@ primitives:
     inputs: [x_origin, grad, mean_matrix, kernel_matrix]
     attrs: [kernel_size, strides, pad_mode]
     defaults: {kernel_size: 1, strides: 1, pad_mode: VALID}
+    unmapped: *unused
   AvgPoolV1:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, data_format]

@@ -1,10 +1,19 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &barrier GE has no barrier among ranks; its op of that name is a queue of tensors.
+  - &batch >-
+    It starts its sends and receives at once. GE's HcomSend and HcomReceive run one after another, and could deadlock.
+  - &fold >-
+    It folds batch norm into a convolution for quantization-aware training, with a GPU or TBE kernel of MindSpore's own.
+    GE has no such op.
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
 primitives:
   Baddbmm:
     inputs: {input: tensor, batch1: tensor, batch2: tensor, beta: number, alpha: number}
     defaults: {beta: 1, alpha: 1}
-  Barrier: {attrs: [group], defaults: {group: hccl_world_group}}
+  Barrier: {attrs: [group], defaults: {group: hccl_world_group}, unmapped: *barrier}
   BartlettWindow: {inputs: [window_length], attrs: [periodic, dtype], defaults: {periodic: true, dtype: float32}}
   BasicLSTMCell:
     inputs: [x, h, c, w, b]
@@ -22,6 +31,7 @@ primitives:
     inputs: [input_x]
     attrs: [op_types, remote_ranks, receive_shapes, receive_dtypes, group]
     defaults: {receive_shapes: null, receive_dtypes: null, group: hccl_world_group}
+    unmapped: *batch
   BatchMatMul:
     inputs: {x: tensor, y: tensor, transpose_a: bool, transpose_b: bool}
     init: [transpose_a, transpose_b]
@@ -47,32 +57,39 @@ primitives:
     inputs: [x, mean, variance, global_step]
     attrs: [momentum, epsilon, is_training, freeze_bn]
     defaults: {momentum: 0.9, epsilon: 1e-05, is_training: true, freeze_bn: 0}
+    unmapped: *fold
   BatchNormFold2:
     inputs: [x, beta, gamma, batch_std, batch_mean, running_std, running_mean, global_step]
     attrs: [freeze_bn]
     defaults: {freeze_bn: 0}
-  BatchNormFold2D: {attrs: [freeze_bn], defaults: {freeze_bn: 0}}
+    unmapped: *fold
+  BatchNormFold2D: {attrs: [freeze_bn], defaults: {freeze_bn: 0}, unmapped: *fold}
   BatchNormFold2Grad:
     inputs: [dout, x, gamma, batch_std, batch_mean, running_std, running_mean, global_step]
     attrs: [freeze_bn]
     defaults: {freeze_bn: 0}
+    unmapped: *fold
   BatchNormFold2GradD:
     inputs: [dout, dout_reduce, dout_x_reduce, gamma, batch_std, batch_mean, running_std]
     attrs: [freeze_bn]
     defaults: {freeze_bn: false}
-  BatchNormFold2GradReduce: {inputs: [dout, x], attrs: [freeze_bn], defaults: {freeze_bn: false}}
+    unmapped: *fold
+  BatchNormFold2GradReduce: {inputs: [dout, x], attrs: [freeze_bn], defaults: {freeze_bn: false}, unmapped: *fold}
   BatchNormFoldD:
     inputs: [x, x_sum, x_square_sum, mean, variance]
     attrs: [momentum, epsilon, is_training, freeze_bn]
     defaults: {momentum: 0.9, epsilon: 1e-05, is_training: true, freeze_bn: 0}
+    unmapped: *fold
   BatchNormFoldGrad:
     inputs: [d_batch_mean, d_batch_std, x, batch_mean, batch_std, global_step]
     attrs: [epsilon, is_training, freeze_bn]
     defaults: {epsilon: 1e-05, is_training: true, freeze_bn: 0}
+    unmapped: *fold
   BatchNormFoldGradD:
     inputs: [d_batch_mean, d_batch_std, x, batch_mean, batch_std]
     attrs: [epsilon, is_training, freeze_bn]
     defaults: {epsilon: 1e-05, is_training: true, freeze_bn: 0}
+    unmapped: *fold
   BatchNormGatherStatsWithCounts:
     inputs: {input: tensor, mean: tensor, invstd: tensor, running_mean: tensor, running_var: tensor, momentum: float,
       eps: float, counts: tensor}
@@ -98,11 +115,13 @@ primitives:
       bias: tensor, y: tensor, is_training: bool, epsilon: float, data_format: enum}
     init: [is_training, epsilon, data_format]
     defaults: {is_training: false, epsilon: 1e-05, data_format: NCHW}
+    unmapped: *fusion
   BatchNormGradWithAddAndActivation:
     inputs: {dy: tensor, x: tensor, scale: tensor, saved_mean: tensor, saved_variance: tensor, reserve: tensor,
       bias: tensor, y: tensor, is_training: bool, epsilon: float, data_format: enum}
     init: [is_training, epsilon, data_format]
     defaults: {is_training: false, epsilon: 1e-05, data_format: NCHW}
+    unmapped: *fusion
   BatchNormReduceGrad:
     inputs: {dout: tensor, input: tensor, mean: tensor, invstd: tensor, weight: tensor, input_g: bool, weight_g: bool,
       bias_g: bool}
@@ -112,11 +131,13 @@ primitives:
       momentum: float, data_format: enum}
     init: [is_training, epsilon, momentum, data_format]
     defaults: {is_training: false, epsilon: 1e-05, momentum: 0.1, data_format: NCHW}
+    unmapped: *fusion
   BatchNormWithAddAndActivation:
     inputs: {x: tensor, scale: tensor, bias: tensor, mean: tensor, var: tensor, z: tensor, is_training: bool,
       epsilon: float, momentum: float, data_format: enum}
     init: [is_training, epsilon, momentum, data_format]
     defaults: {is_training: false, epsilon: 1e-05, momentum: 0.1, data_format: NCHW}
+    unmapped: *fusion
   BatchToSpace: {inputs: [x], attrs: [block_size, crops]}
   BatchToSpaceND: {attrs: [block_shape, crops]}
   BatchToSpaceNDV2: {inputs: [input_x, block_shape, crops]}

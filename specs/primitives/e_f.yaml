@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
+  - &unused "It is internal: no layer or function of MindSpore's calls it."
+  - &testing It exists for MindSpore's own tests of dynamic shapes.
+  - &offload It moves, frees or rebinds a tensor's memory in MindSpore's runtime. GE plans memory itself.
+  - &internal It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
+  - &replaced MindSpore keeps only its name, and tells callers to use BatchNorm.
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
+  - &gpu It is for MindSpore's GPU back end, and GE has no op with its signature.
 primitives:
   EditDistance:
     inputs: [hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape]
@@ -8,7 +18,7 @@ primitives:
   Eig: {inputs: {x: tensor, compute_v: bool}, init: [compute_v], defaults: {compute_v: false}}
   Eigh: {inputs: [A], attrs: [compute_eigenvectors, lower], defaults: {compute_eigenvectors: true, lower: true}}
   Einsum: {inputs: [inputs], attrs: [equation]}
-  EinsumExt: {inputs: {equation: str, operands: tensors}}
+  EinsumExt: {inputs: {equation: str, operands: tensors}, unmapped: *expanded}
   EinsumGrad: {inputs: [x_shapes, dout], attrs: [equation]}
   Elu: {inputs: {input_x: tensor, alpha: float}, init: [alpha], defaults: {alpha: 1.0}}
   EluExt: {inputs: {input: tensor, alpha: float}, init: [alpha], defaults: {alpha: 1.0}}
@@ -24,7 +34,7 @@ primitives:
     inputs: {grad: tensor, indices: tensor, num_weights: int, padding_idx: int, scale_grad_by_freq: bool}
     defaults: {padding_idx: null, scale_grad_by_freq: false}
   EmbeddingLookup: {inputs: [params, indices, offset]}
-  EmbeddingLookupCommGrad: {inputs: [dy, split_num]}
+  EmbeddingLookupCommGrad: {inputs: [dy, split_num], unmapped: *unused}
   Empty:
     inputs: {size: ints, dtype: dtype, device: enum, pin_memory: bool}
     defaults: {dtype: null, device: null, pin_memory: false}
@@ -39,7 +49,7 @@ primitives:
   Erf: {inputs: {input: tensor}}
   Erfc: {inputs: {input: tensor}}
   Erfinv: {inputs: {input: tensor}}
-  ErrorOnDynamicShapeInput: {inputs: [input]}
+  ErrorOnDynamicShapeInput: {inputs: [input], unmapped: *testing}
   EuclideanNorm: {inputs: [x, axes], attrs: [keep_dims], defaults: {keep_dims: false}}
   Exp: {inputs: {input: tensor}}
   Exp2: {inputs: {input: tensor}}
@@ -180,7 +190,7 @@ primitives:
   Fmin: {inputs: [x1, x2]}
   FmodScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
   FmodTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
-  ForiLoop: {inputs: [lower, upper, loop_func, init_val, unroll]}
+  ForiLoop: {inputs: [lower, upper, loop_func, init_val, unroll], unmapped: *expanded}
   Format: {inputs: [string, args]}
   FormatCast: {inputs: {input: tensor, acl_format: int}}
   Frac: {inputs: {input: tensor}}
@@ -216,9 +226,10 @@ primitives:
     inputs: [input_x, random_samples]
     attrs: [ksize, output_shape, data_format]
     defaults: {data_format: NCHW}
-  Free: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}}
+  Free: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}, unmapped: *offload}
   FullLike: {inputs: {input: tensor, fill_value: number, dtype: dtype}, defaults: {dtype: null}}
-  FuncDropoutExt: {inputs: {input: tensor, p: float, training: bool, inplace: bool, seed: tensor, offset: tensor}}
+  FuncDropoutExt: {inputs: {input: tensor, p: float, training: bool, inplace: bool, seed: tensor, offset: tensor},
+    unmapped: *expanded}
   FuncMaxPool2D:
     inputs: {input: tensor, kernel_size: ints, stride: ints, padding: ints, dilation: ints, ceil_mode: bool,
       return_indices: bool}
@@ -238,10 +249,12 @@ primitives:
       is_norm: bool, scale: float, mapping_num: tensor, mapping_table: tensor, enable_expert_mapping: bool}
     defaults: {activate_type: 0, is_norm: true, scale: 2.5, mapping_num: null, mapping_table: null,
       enable_expert_mapping: false}
+    unmapped: *internal
   FusedBatchNorm: {attrs: [mode, epsilon, momentum], defaults: {mode: 0, epsilon: 1e-05, momentum: 0.1}}
   FusedBatchNormEx:
     attrs: [mode, epsilon, momentum, data_format]
     defaults: {mode: 0, epsilon: 1e-05, momentum: 0.1, data_format: NCHW}
+    unmapped: *replaced
   FusedCastAdamWeightDecay: {attrs: [use_locking], defaults: {use_locking: false}}
   FusedInferAttentionScore:
     inputs: {query: tensor, key: tensors, value: tensors, pse_shift: tensor, attn_mask: tensor,
@@ -263,8 +276,8 @@ primitives:
       scale_value: 1.0, pre_tokens: 2147483647, next_tokens: 2147483647, input_layout: BSH, num_key_value_heads: 0,
       sparse_mode: 0, inner_precise: 1, block_size: 0, antiquant_mode: 0, softmax_lse_flag: false,
       key_antiquant_mode: 0, value_antiquant_mode: 0}
-  FusedMatmulElemBinary: {inputs: {input: tensor, weight: tensor, bias: tensor}}
-  FusedMatmulElemUnary: {inputs: {input: tensor, weight: tensor}}
+  FusedMatmulElemBinary: {inputs: {input: tensor, weight: tensor, bias: tensor}, unmapped: *fusion}
+  FusedMatmulElemUnary: {inputs: {input: tensor, weight: tensor}, unmapped: *fusion}
   FusedSparseAdam:
     inputs: [var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices]
     attrs: [use_locking, use_nesterov]
@@ -283,3 +296,4 @@ primitives:
     defaults: {use_locking: false}
   FusedWeightScaleApplyMomentum:
     inputs: [weight_decay, loss_scale, variable, accumulation, learning_rate, gradient, momentum]
+    unmapped: *gpu

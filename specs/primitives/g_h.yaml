@@ -1,5 +1,16 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &inject It injects faults, to test MindSpore's detection of them. GE has no such op.
+  - &folded MindSpore's front end works it out while it compiles, so no export holds it.
+  - &shmem It reads or writes memory that ranks share through MindSpore's runtime. GE has no such op.
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
+  - &testing It exists for MindSpore's own tests of dynamic shapes.
+  - &internal It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
+  - &cudnn >-
+    It belongs to the recurrent layers of MindSpore's GPU or CPU kernels, with their packed weights and workspace. GE
+    has no such op.
+  - &hook It hooks Python, or a dump, to a gradient. An export of the forward pass drops it.
 primitives:
   Gamma: {inputs: [shape, alpha, beta], attrs: [seed, seed2], defaults: {seed: 0, seed2: 0}}
   Gather:
@@ -21,6 +32,7 @@ primitives:
     inputs: [inputs_ids]
     attrs: [n_pos, eod_token_id, n_step, n_error_mode]
     defaults: {n_error_mode: specific}
+    unmapped: *inject
   GenerateEodMaskV2:
     inputs: {input: tensor, ele_pos: tensor, cur_step: tensor, seed: tensor, offset: tensor, start: int, steps: ints,
       error_mode: enum, flip_mode: enum, multiply_factor: float, bit_pos: int, flip_probability: float}
@@ -31,12 +43,13 @@ primitives:
   Ger: {inputs: [x1, x2]}
   GeSwitch: {inputs: [data, pred]}
   GetData: {inputs: {input: tensor}}
-  GetGrad: {inputs: [gradients, x]}
-  GetitemTensorIndexInfo: {inputs: [data, index], attrs: [is_ascend]}
+  GetGrad: {inputs: [gradients, x], unmapped: *folded}
+  GetitemTensorIndexInfo: {inputs: [data, index], attrs: [is_ascend], unmapped: *folded}
   GetMem:
     inputs: {target: tensor, target_offset: tensor, src: tensor, src_offset: tensor, size: tensor, target_pe: int,
       non_blocking: bool}
     defaults: {target_pe: 0, non_blocking: false}
+    unmapped: *shmem
   GetNext: {attrs: [types, shapes, output_num, shared_name]}
   GetShape: {inputs: [x]}
   GLU: {inputs: {x: tensor, axis: int}, init: [axis], defaults: {axis: -1}}
@@ -44,22 +57,28 @@ primitives:
   Gmm:
     inputs: {x: tensors, weight: tensors, bias: tensors, group_list: ints, group_type: int, group_list_type: int}
     defaults: {bias: null, group_list: null, group_type: 0, group_list_type: 0}
+    unmapped: *expanded
   GmmBackward:
     inputs: {grad: tensors, x: tensors, weight: tensors, group_list: ints, group_list_type: int}
     defaults: {group_list: null, group_list_type: 0}
+    unmapped: *expanded
   GmmBackwardFusion:
     inputs: {grad: tensors, weight: tensors, group_list: ints, group_list_type: int}
     defaults: {group_list: null, group_list_type: 0}
+    unmapped: *expanded
   GmmV2:
     inputs: {x: tensors, weight: tensors, bias: tensors, group_list: tensor, group_type: int, group_list_type: int}
     defaults: {bias: null, group_list: null, group_type: 0, group_list_type: 0}
+    unmapped: *expanded
   GmmV2Backward:
     inputs: {grad: tensors, x: tensors, weight: tensors, group_list: tensor, group_list_type: int}
     defaults: {group_list: null, group_list_type: 0}
+    unmapped: *expanded
   GmmV2BackwardFusion:
     inputs: {grad: tensors, weight: tensors, group_list: tensor, group_list_type: int}
     defaults: {group_list: null, group_list_type: 0}
-  GpuConvertToDynamicShape: {inputs: [input]}
+    unmapped: *expanded
+  GpuConvertToDynamicShape: {inputs: [input], unmapped: *testing}
   Greater: {inputs: {input: tensor, other: tensor}}
   GreaterEqual: {inputs: {input: tensor, other: tensor}}
   GreaterEqualScalar: {inputs: {input: tensor, other: number}}
@@ -108,18 +127,22 @@ primitives:
     inputs: {dy: tensor, x: tensor, mean: tensor, rstd: tensor, gamma_opt: tensor, num_groups: int, dx_is_require: bool,
       dgamma_is_require: bool, dbeta_is_require: bool}
     defaults: {dx_is_require: true, dgamma_is_require: true, dbeta_is_require: true}
-  GroupTopk: {inputs: {token: tensor, idx_arr: tensor, group_num: int, k: int, k_inner: int}, defaults: {k_inner: 1}}
+  GroupTopk: {inputs: {token: tensor, idx_arr: tensor, group_num: int, k: int, k_inner: int}, defaults: {k_inner: 1},
+    unmapped: *internal}
   GruGradData:
     inputs: [y, dy, dhy, w, hx, reserve, state]
     attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout]
+    unmapped: *cudnn
   GruGradWeight:
     inputs: [x, hx, y, reserve, state]
     attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout]
+    unmapped: *cudnn
   GRUV2:
     inputs: [x, h, w, seq_lengths]
     attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout, is_train]
     defaults: {is_train: true}
-  GRUV2Grad: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout]}
+    unmapped: *cudnn
+  GRUV2Grad: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout], unmapped: *cudnn}
   HammingWindow:
     inputs: [length]
     attrs: [periodic, alpha, beta, dtype]
@@ -136,7 +159,7 @@ primitives:
   Histogram: {inputs: [x], attrs: [bins, min, max], defaults: {bins: 100, min: 0.0, max: 0.0}}
   HistogramFixedWidth: {inputs: [x, range], attrs: [nbins, dtype], defaults: {dtype: int32}}
   HistogramSummary: {inputs: [name, value]}
-  HookBackward: {inputs: [input], attrs: [hook_fn, cell_id], defaults: {cell_id: ""}}
+  HookBackward: {inputs: [input], attrs: [hook_fn, cell_id], defaults: {cell_id: ""}, unmapped: *hook}
   HShrink: {inputs: {input: tensor, lambd: float}, init: [lambd], defaults: {lambd: 0.5}}
   HShrinkGrad: {inputs: {gradients: tensor, features: tensor, lambd: float}, init: [lambd], defaults: {lambd: 0.5}}
   HSigmoid: {inputs: {input: tensor}}

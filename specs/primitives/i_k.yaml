@@ -1,5 +1,17 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &folded MindSpore's front end works it out while it compiles, so no export holds it.
+  - &eager It works only in PyNative mode; MindSpore cannot compile it into a graph.
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
+  - &offload It moves, frees or rebinds a tensor's memory in MindSpore's runtime. GE plans memory itself.
+  - &inject It injects faults, to test MindSpore's detection of them. GE has no such op.
+  - &hook It hooks Python, or a dump, to a gradient. An export of the forward pass drops it.
+  - &unusedsame >-
+    It is internal: no layer or function of MindSpore's calls it. GE has an op of the same name, to which a pack can map
+    it.
+  - &unused "It is internal: no layer or function of MindSpore's calls it."
+  - &internal It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
 primitives:
   IDCT:
     inputs: {x: tensor, type: int, n: int, axis: int, norm: enum}
@@ -8,7 +20,7 @@ primitives:
     inputs: {x: tensor, type: int, s: ints, axes: ints, norm: enum}
     defaults: {type: 2, s: null, axes: null, norm: null}
   Identity: {inputs: {input_x: tensor}}
-  identity: {inputs: [x]}
+  identity: {inputs: [x], unmapped: *folded}
   IdentityN: {inputs: [x]}
   IFFT: {inputs: {input: tensor, n: int, dim: int, norm: enum}, defaults: {n: null, dim: -1, norm: null}}
   IFFT2: {inputs: {input: tensor, s: ints, dim: ints, norm: enum}, defaults: {s: null, dim: [-2, -1], norm: null}}
@@ -31,7 +43,7 @@ primitives:
     defaults: {dilation: 1, padding: 0, stride: 1}
   Imag: {inputs: [input]}
   ImageSummary: {inputs: [name, value]}
-  ImagView: {inputs: {input: tensor}}
+  ImagView: {inputs: {input: tensor}, unmapped: *eager}
   IncreFlashAttention:
     inputs: {query: tensor, key: tensors, value: tensors, attn_mask: tensor, actual_seq_lengths: tensor,
       pse_shift: tensor, dequant_scale1: tensor, quant_scale1: tensor, dequant_scale2: tensor, quant_scale2: tensor,
@@ -84,6 +96,7 @@ primitives:
   InplaceAddr:
     inputs: {input: tensor, vec1: tensor, vec2: tensor, beta: number, alpha: number}
     defaults: {beta: 1, alpha: 1}
+    unmapped: *eager
   InplaceAddsExt: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}}
   InplaceBernoulliScalar: {inputs: {input: tensor, p: float, seed: tensor, offset: tensor}}
   InplaceBernoulliTensor: {inputs: {input: tensor, p: tensor, seed: tensor, offset: tensor}}
@@ -97,7 +110,7 @@ primitives:
   InplaceElu: {inputs: {input: tensor, alpha: float}, defaults: {alpha: 1.0}}
   InplaceErfinv: {inputs: {input: tensor}}
   InplaceExp: {inputs: {input: tensor}}
-  InplaceExponential: {inputs: {input: tensor, lambd: number, seed: tensor, offset: tensor}}
+  InplaceExponential: {inputs: {input: tensor, lambd: number, seed: tensor, offset: tensor}, unmapped: *expanded}
   InplaceFillDiagonal: {inputs: {input: tensor, fill_value: number, wrap: bool}, defaults: {wrap: false}}
   InplaceFillScalar: {inputs: {input: tensor, value: number}}
   InplaceFillTensor: {inputs: {input: tensor, value: tensor}}
@@ -148,6 +161,7 @@ primitives:
   InplaceToDevice:
     inputs: {input: tensor, device: enum, non_blocking: bool}
     defaults: {device: null, non_blocking: false}
+    unmapped: *offload
   InplaceUniform: {inputs: {input: tensor, from_: number, to: number, seed: tensor, offset: tensor}}
   InplaceUpdate: {inputs: [x, v], attrs: [indices]}
   InplaceUpdateV2: {inputs: [x, indices, v]}
@@ -158,7 +172,8 @@ primitives:
       error_mode: enum, flip_mode: enum, multiply_factor: float, bit_pos: int, flip_probability: float}
     defaults: {start: 0, steps: 1, error_mode: cycle, flip_mode: bitflip, multiply_factor: 0.0, bit_pos: 0,
       flip_probability: 0.0}
-  InsertGradientOf: {inputs: [input_x], attrs: [f]}
+    unmapped: *inject
+  InsertGradientOf: {inputs: [input_x], attrs: [f], unmapped: *hook}
   InstanceNorm:
     inputs: [input_x, gamma, beta, mean, variance]
     attrs: [epsilon, momentum]
@@ -171,14 +186,16 @@ primitives:
     inputs: [x, gamma, beta, mean, variance]
     attrs: [is_training, momentum, epsilon]
     defaults: {is_training: true, momentum: 0.1, epsilon: 1e-05}
+    unmapped: *unusedsame
   InstanceNormV2Grad:
     inputs: [dy, x, gamma, mean, variance, save_mean, save_variance]
     attrs: [is_training, epsilon]
     defaults: {is_training: true, epsilon: 1e-05}
+    unmapped: *unused
   InTopK: {attrs: [k]}
   Inv: {inputs: [x]}
   Invert: {inputs: [x]}
-  InvertPermutation: {inputs: [x]}
+  InvertPermutation: {inputs: [x], unmapped: *folded}
   InvGrad: {inputs: [x, grad]}
   IOU: {inputs: [anchor_boxes, gt_boxes], attrs: [mode], defaults: {mode: iou}}
   IRFFT: {inputs: {input: tensor, n: int, dim: int, norm: enum}, defaults: {n: null, dim: -1, norm: null}}
@@ -189,14 +206,14 @@ primitives:
     inputs: {input: tensor, other: tensor, rtol: float, atol: float, equal_nan: bool}
     init: [rtol, atol, equal_nan]
     defaults: {rtol: 1e-05, atol: 1e-08, equal_nan: false}
-  IsConstant: {inputs: [x]}
+  IsConstant: {inputs: [x], unmapped: *folded}
   IsFinite: {inputs: {input: tensor}}
   IsInf: {inputs: {input: tensor}}
-  IsInstance: {inputs: [inst, type_]}
+  IsInstance: {inputs: [inst, type_], unmapped: *folded}
   IsNan: {inputs: [x]}
   IsNegInf: {inputs: {input: tensor}}
-  IsParameter: {inputs: [x]}
-  IsSubClass: {inputs: [sub_type, type_]}
+  IsParameter: {inputs: [x], unmapped: *folded}
+  IsSubClass: {inputs: [sub_type, type_], unmapped: *folded}
   KLDiv:
     inputs: {input: tensor, target: tensor, reduction: enum, log_target: bool}
     defaults: {reduction: mean, log_target: false}
@@ -214,3 +231,4 @@ primitives:
   KvScaleCache:
     inputs: {key_scale: tensor, value_scale: tensor, key_value_scale_cache: tensor, batch_valid_length: tensor,
       cache_mode: int}
+    unmapped: *internal

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &aclnn >-
+    It is a fused kernel for sparse attention. MindSpore runs it only on Ascend, through aclnn, so no mapping could be
+    checked.
+  - &thor It is a kernel of MindSpore's own for the THOR optimizer. GE has no such op.
+  - &cudnn >-
+    It belongs to the recurrent layers of MindSpore's GPU or CPU kernels, with their packed weights and workspace. GE
+    has no such op.
 primitives:
   L1LossBackwardExt:
     inputs: {grad_output: tensor, input: tensor, target: tensor, reduction: enum}
@@ -63,12 +71,14 @@ primitives:
     defaults: {actual_seq_lengths_query: null, actual_seq_lengths_key: null, block_table: null, layout_query: BSND,
       layout_key: BSND, sparse_count: 2048, sparse_mode: 3, pre_tokens: 9223372036854775807,
       next_tokens: 9223372036854775807, return_value: false}
+    unmapped: *aclnn
   LightningIndexerGrad:
     inputs: {query: tensor, key: tensor, dy: tensor, sparse_indices: tensor, weights: tensor,
       actual_seq_lengths_query: tensor, actual_seq_lengths_key: tensor, layout: enum, sparse_mode: int, pre_tokens: int,
       next_tokens: int}
     defaults: {actual_seq_lengths_query: null, actual_seq_lengths_key: null, layout: BSND, sparse_mode: 3,
       pre_tokens: 9223372036854775807, next_tokens: 9223372036854775807}
+    unmapped: *aclnn
   LinalgQr: {inputs: {A: tensor, mode: enum}, defaults: {mode: reduced}}
   LinalgVectorNorm:
     inputs: {x: tensor, ord: float, dim: ints, keepdim: bool, dtype: dtype}
@@ -90,6 +100,7 @@ primitives:
     inputs: [x1]
     attrs: [ksizes, strides, pad_mode, dilates]
     defaults: {pad_mode: same, dilates: [1, 1, 1, 1]}
+    unmapped: *thor
   Log: {inputs: {input: tensor}}
   Log10: {inputs: {input: tensor}}
   Log1p: {inputs: {input: tensor}}
@@ -135,12 +146,13 @@ primitives:
   LSTMGrad:
     attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout, proj_size]
     defaults: {proj_size: 0}
-  LSTMGradData: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout]}
-  LSTMGradWeight: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout]}
+  LSTMGradData: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout], unmapped: *cudnn}
+  LSTMGradWeight: {attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout], unmapped: *cudnn}
   LSTMV2:
     inputs: [input, h, c, w, seq_lengths]
     attrs: [input_size, hidden_size, num_layers, has_bias, bidirectional, dropout, is_train]
     defaults: {is_train: true}
+    unmapped: *cudnn
   Lstsq: {inputs: [x, a], attrs: [fast, l2_regularizer], defaults: {fast: true, l2_regularizer: 0.0}}
   LstsqV2: {inputs: {A: tensor, B: tensor, driver: enum}, defaults: {driver: null}}
   LstsqV2Grad: {inputs: {gX: tensor, A: tensor, B: tensor}}

@@ -1,16 +1,31 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &cache It serves MindSpore's host-side embedding cache, which is deprecated since 2.8.
+  - &map It works on a MapParameter, a hash table that lives in MindSpore's runtime and is no tensor.
+  - &multi >-
+    GE has an op of the same name, to which a pack can map it. It serves several devices, and MindSpore runs it only on
+    Ascend, so no mapping could be checked.
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
+  - &blocksparse It is a TBE kernel of MindSpore's own for block-sparse attention. GE has no such op.
+  - &folded MindSpore's front end works it out while it compiles, so no export holds it.
+  - &internal It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
+  - &deform >-
+    MindSpore runs it only on Ascend, through aclnn, so no mapping could be checked. CANN's counterparts are
+    MultiScaleDeformableAttnFunction and MultiScaleDeformableAttentionGrad.
 primitives:
   make_range: {inputs: [start, limit, delta]}
-  MapCacheIdx: {inputs: [hashmap, indices, step, emb_max_num, cache_max_num]}
-  MapTensorErase: {inputs: [map_tensor, key_tensor]}
-  MapTensorGet: {inputs: [map_tensor, key_tensor], attrs: [insert_default_value]}
-  MapTensorGetData: {inputs: [map_tensor]}
-  MapTensorGetGrad: {inputs: [map_tensor, key_tensor, default_value, grad]}
-  MapTensorGetKeys: {inputs: [map_tensor]}
-  MapTensorGetValues: {inputs: [map_tensor]}
-  MapTensorPut: {inputs: [map_tensor, key_tensor, value_tensor]}
-  MapUniform: {inputs: [input, per_group_size, group_num]}
+  MapCacheIdx: {inputs: [hashmap, indices, step, emb_max_num, cache_max_num], unmapped: *cache}
+  MapTensorErase: {inputs: [map_tensor, key_tensor], unmapped: *map}
+  MapTensorGet: {inputs: [map_tensor, key_tensor], attrs: [insert_default_value], unmapped: *map}
+  MapTensorGetData: {inputs: [map_tensor], unmapped: *map}
+  MapTensorGetGrad: {inputs: [map_tensor, key_tensor, default_value, grad], unmapped: *map}
+  MapTensorGetKeys: {inputs: [map_tensor], unmapped: *map}
+  MapTensorGetValues: {inputs: [map_tensor], unmapped: *map}
+  MapTensorPut: {inputs: [map_tensor, key_tensor, value_tensor], unmapped: *map}
+  MapUniform: {inputs: [input, per_group_size, group_num], unmapped: *cache}
   MaskedFill: {inputs: {input_x: tensor, mask: tensor, value: tensor}}
   MaskedFillScalar: {inputs: {input: tensor, mask: tensor, value: number}}
   MaskedScatter: {inputs: {input: tensor, mask: tensor, source: tensor}}
@@ -24,21 +39,22 @@ primitives:
     inputs: {x1: tensor, x2: tensor, bias: tensor, residual: tensor, gamma: tensor, epsilon: float, group: str,
       reduce_op: enum, comm_turn: int, stream_mode: int}
     defaults: {reduce_op: sum, comm_turn: 0, stream_mode: 1}
-  MatmulBiasSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}}
-  MatmulBiasSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}}
-  MatmulBiasSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}}
-  MatmulDDS: {inputs: [q, k, local_mask, global_mask], attrs: [bs, heads]}
-  MatmulDDSGrad: {inputs: [q, k, local_prob, global_prob, local_prob_grad, global_prob_grad]}
+    unmapped: *multi
+  MatmulBiasSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}, unmapped: *fusion}
+  MatmulBiasSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}, unmapped: *fusion}
+  MatmulBiasSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor}, unmapped: *fusion}
+  MatmulDDS: {inputs: [q, k, local_mask, global_mask], attrs: [bs, heads], unmapped: *blocksparse}
+  MatmulDDSGrad: {inputs: [q, k, local_prob, global_prob, local_prob_grad, global_prob_grad], unmapped: *blocksparse}
   MatMulExt: {inputs: {input: tensor, other: tensor}}
   MatmulReduceScatter:
     inputs: {input: tensor, x2: tensor, group: str, world_size: int, reduce_op: enum, bias: tensor, comm_turn: int,
       trans_input: bool, trans_x2: bool}
     defaults: {reduce_op: sum, bias: null, comm_turn: 0, trans_input: false, trans_x2: false}
-  MatmulSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints}}
-  MatmulSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints}}
-  MatmulSplitSiluFastgeluAddMulOut1: {inputs: {input: tensor, weight: tensor}}
-  MatmulSplitSiluMulOut1: {inputs: {input: tensor, weight: tensor}}
-  MatmulSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints}}
+  MatmulSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints}, unmapped: *fusion}
+  MatmulSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints}, unmapped: *fusion}
+  MatmulSplitSiluFastgeluAddMulOut1: {inputs: {input: tensor, weight: tensor}, unmapped: *fusion}
+  MatmulSplitSiluMulOut1: {inputs: {input: tensor, weight: tensor}, unmapped: *fusion}
+  MatmulSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints}, unmapped: *fusion}
   MatrixBandPart: {inputs: [x, lower, upper]}
   MatrixDeterminant: {inputs: {input: tensor}}
   MatrixDiag: {inputs: [x, assist]}
@@ -211,13 +227,14 @@ primitives:
   Mish: {inputs: [x]}
   MishExt: {inputs: {input: tensor}}
   MishGradExt: {inputs: {dout: tensor, x: tensor}}
-  MixedPrecisionCast: {inputs: [dst_dtype, input_x]}
+  MixedPrecisionCast: {inputs: [dst_dtype, input_x], unmapped: *folded}
   Mla:
     inputs: {query: tensor, q_rope: tensor, kv_cache: tensor, k_rope: tensor, block_tables: tensor, attn_mask: tensor,
       deq_scale_qk: tensor, deq_scale_pv: tensor, q_seq_lens: tensor, context_lens: tensor, head_num: int,
       scale_value: float, kv_head_num: int, mask_mode: enum, is_ring: int}
     defaults: {attn_mask: null, deq_scale_qk: null, deq_scale_pv: null, q_seq_lens: null, context_lens: null,
       head_num: 32, scale_value: 0.0, kv_head_num: 1, mask_mode: MASK_NONE, is_ring: 0}
+    unmapped: *internal
   MlaPreprocess:
     inputs: {input1: tensor, gamma1: tensor, beta1: tensor, quant_scale1: tensor, quant_offset1: tensor, wdqkv: tensor,
       bias1: tensor, gamma2: tensor, beta2: tensor, quant_scale2: tensor, quant_offset2: tensor, gamma3: tensor,
@@ -225,6 +242,7 @@ primitives:
       bias2: tensor, slot_wuk: tensor, de_scale1: tensor, de_scale2: tensor, ctkv_scale: tensor, qnope_scale: tensor,
       krope_cache: tensor, param_cache_mode: int}
     defaults: {param_cache_mode: 0}
+    unmapped: *internal
   Mm: {inputs: {input: tensor, mat2: tensor}}
   Mod: {inputs: [x, y], result_dtype: promoted}
   MoeComputeExpertTokens: {inputs: {sorted_experts: tensor, num_expert: int}}
@@ -238,6 +256,7 @@ primitives:
       expand_scales: null, group_ep: null, group_tp: null, tp_world_size: 0, tp_rank_id: 0, expert_shard_type: 0,
       shared_expert_num: 0, shared_export_rank_num: 0, global_bs: 0, out_dtype: 0, common_quant_mode: 0,
       group_list_type: 0}
+    unmapped: *multi
   MoeDistributeDispatch:
     inputs: {x: tensor, expert_ids: tensor, ep_world_size: int, ep_rank_id: int, moe_expert_num: int,
       expert_scales: tensor, scales: tensor, x_active_mask: tensor, group_ep: str, group_tp: str, tp_world_size: int,
@@ -246,6 +265,7 @@ primitives:
     defaults: {expert_scales: null, scales: null, x_active_mask: null, group_ep: null, group_tp: null, tp_world_size: 0,
       tp_rank_id: 0, expert_shard_type: 0, shared_expert_num: 0, shared_expert_rank_num: 0, quant_mode: 0, global_bs: 0,
       expert_token_nums_type: 0}
+    unmapped: *multi
   MoeFinalizeRouting:
     inputs: {expanded_x: tensor, x1: tensor, x2: tensor, bias: tensor, scales: tensor, expanded_row_idx: tensor,
       expanded_expert_idx: tensor}
@@ -257,6 +277,7 @@ primitives:
       expert_tokens_count_or_cumsum_flag: int, expert_tokens_before_capacity_flag: bool, quant_mode: int, scale: tensor,
       offset: tensor}
     defaults: {scale: null, offset: null}
+    unmapped: *fusion
   MoeInitRoutingV2:
     inputs: {x: tensor, expert_idx: tensor, active_num: int, expert_capacity: int, expert_num: int, drop_pad_mode: int,
       expert_tokens_count_or_cumsum_flag: int, expert_tokens_before_capacity_flag: bool}
@@ -273,7 +294,7 @@ primitives:
     inputs: {permuted_tokens: tensor, unpermuted_tokens_grad: tensor, sorted_indices: tensor, probs: tensor,
       padded_mode: bool, restore_shape: ints}
     defaults: {probs: null, padded_mode: false, restore_shape: null}
-  Morph: {attrs: [fn, infer_shape, infer_dtype, bprop_fn], defaults: {bprop_fn: null}}
+  Morph: {attrs: [fn, infer_shape, infer_dtype, bprop_fn], defaults: {bprop_fn: null}, unmapped: *expanded}
   MoveTo: {inputs: [input, to, blocking]}
   MSELossExt: {inputs: {input: tensor, target: tensor, reduction: enum}, defaults: {reduction: mean}}
   MSELossGradExt: {inputs: {dout: tensor, x: tensor, target: tensor, reduction: enum}, defaults: {reduction: mean}}
@@ -296,9 +317,11 @@ primitives:
     inputs: [x, seed, offset]
     attrs: [numsamples, replacement]
     defaults: {replacement: false}
-  MultiScaleDeformableAttn: {inputs: {value: tensor, shape: tensor, offset: tensor, locations: tensor, weight: tensor}}
+  MultiScaleDeformableAttn: {inputs: {value: tensor, shape: tensor, offset: tensor, locations: tensor, weight: tensor},
+    unmapped: *deform}
   MultiScaleDeformableAttnGrad:
     inputs: {value: tensor, shape: tensor, offset: tensor, locations_trans: tensor, weight: tensor, grad_output: tensor}
+    unmapped: *deform
   Mv: {inputs: {input: tensor, vec: tensor}}
   Mvlgamma: {inputs: [x], attrs: [p]}
   MvlgammaGrad: {inputs: [y_grad, x], attrs: [p]}

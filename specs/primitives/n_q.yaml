@@ -1,5 +1,25 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &neighbor >-
+    GE would need an all-to-all with a count for every rank, and the file does not say how many ranks the group has.
+  - &thor It is a kernel of MindSpore's own for the THOR optimizer. GE has no such op.
+  - &eager It works only in PyNative mode; MindSpore cannot compile it into a graph.
+  - &aclnn >-
+    It is a fused kernel for sparse attention. MindSpore runs it only on Ascend, through aclnn, so no mapping could be
+    checked.
+  - &cache It serves MindSpore's host-side embedding cache, which is deprecated since 2.8.
+  - &paged It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
+  - &unusedsame >-
+    It is internal: no layer or function of MindSpore's calls it. GE has an op of the same name, to which a pack can map
+    it.
+  - &gpu It is for MindSpore's GPU back end, and GE has no op with its signature.
+  - &server It talks to MindSpore's parameter server, which a GE graph cannot reach.
+  - &shmem It reads or writes memory that ranks share through MindSpore's runtime. GE has no such op.
+  - &python It runs Python code, which neither a MindIR file nor a GE graph can hold.
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
+  - &fp8 It quantizes to float8, or takes float8 operands, which opweave does not convert.
 primitives:
   Nansum:
     inputs: {input: tensor, dim: ints, keepdim: bool, dtype: dtype}
@@ -15,14 +35,17 @@ primitives:
     inputs: [x]
     attrs: [send_rank_ids, recv_rank_ids, recv_shapes, send_shapes, recv_type, group]
     defaults: {group: hccl_world_group}
+    unmapped: *neighbor
   NeighborExchangeV2:
     inputs: [x]
     attrs: [send_rank_ids, send_lens, recv_rank_ids, recv_lens, data_format, group]
     defaults: {group: hccl_world_group}
+    unmapped: *neighbor
   NeighborExchangeV2Grad:
     inputs: [dy]
     attrs: [send_rank_ids, send_lens, recv_rank_ids, recv_lens, data_format, group]
     defaults: {group: hccl_world_group}
+    unmapped: *neighbor
   NeScalar: {inputs: {input: tensor, other: number}}
   NewEmpty: {inputs: {input: tensor, size: ints, dtype: dtype, device: enum}, defaults: {dtype: null, device: null}}
   NewFull: {inputs: {input: tensor, size: ints, fill_value: number, dtype: dtype}, defaults: {dtype: null}}
@@ -30,6 +53,7 @@ primitives:
     inputs: [x]
     attrs: [ksizes, padding_mode, strides, dilations, pads]
     defaults: {padding_mode: SAME, strides: 1, dilations: 1, pads: 0}
+    unmapped: *thor
   NewOnes: {inputs: {input: tensor, size: ints, dtype: dtype}, defaults: {dtype: null}}
   NewZeros: {inputs: {input: tensor, size: ints, dtype: dtype}, defaults: {dtype: null}}
   NextAfter: {inputs: {input: tensor, other: tensor}}
@@ -66,31 +90,36 @@ primitives:
   NotEqual: {inputs: {input: tensor, other: tensor}}
   NPUClearFloatStatus: {inputs: [x]}
   NPUClearFloatStatusV2: {inputs: {input: tensor}}
-  NpuGelu: {inputs: {input: tensor, approximate: str}, defaults: {approximate: none}}
+  NpuGelu: {inputs: {input: tensor, approximate: str}, defaults: {approximate: none}, unmapped: *eager}
   NPUGetFloatStatus: {inputs: [x]}
   NPUGetFloatStatusV2: {inputs: {input: tensor}}
   NsaCompress:
     inputs: {input: tensor, weight: tensor, compress_block_size: int, compress_stride: int, actual_seq_len: ints}
     defaults: {actual_seq_len: null}
+    unmapped: *aclnn
   NsaCompressAttention:
     inputs: {query: tensor, key: tensor, value: tensor, scale_value: float, head_num: int, compress_block_size: int,
       compress_stride: int, select_block_size: int, select_block_count: int, topk_mask: tensor, atten_mask: tensor,
       actual_seq_qlen: ints, actual_cmp_seq_kvlen: ints, actual_sel_seq_kvlen: ints}
     defaults: {topk_mask: null, atten_mask: null, actual_seq_qlen: null, actual_cmp_seq_kvlen: null,
       actual_sel_seq_kvlen: null}
+    unmapped: *aclnn
   NsaCompressGrad:
     inputs: {grad: tensor, input: tensor, weight: tensor, compress_block_size: int, compress_stride: int,
       actual_seq_len: ints}
+    unmapped: *aclnn
   NsaSelectAttention:
     inputs: {query: tensor, key: tensor, value: tensor, topk_indices: tensor, scale_value: float, head_num: int,
       select_block_size: int, select_block_count: int, atten_mask: tensor, actual_seq_qlen: ints,
       actual_seq_kvlen: ints}
     defaults: {atten_mask: null, actual_seq_qlen: null, actual_seq_kvlen: null}
+    unmapped: *aclnn
   NsaSelectAttentionGrad:
     inputs: {grad: tensor, query: tensor, key: tensor, value: tensor, attention_out: tensor, softmax_max: tensor,
       softmax_sum: tensor, topk_indices: tensor, scale_value: float, head_num: int, select_block_size: int,
       select_block_count: int, atten_mask: tensor, actual_seq_qlen: ints, actual_seq_kvlen: ints}
     defaults: {atten_mask: null, actual_seq_qlen: null, actual_seq_kvlen: null}
+    unmapped: *aclnn
   NthElement: {inputs: [input, n], attrs: [reverse], defaults: {reverse: false}}
   NuclearNorm: {inputs: [x], attrs: [dim, keepdim], defaults: {dim: null, keepdim: false}}
   OCRDetectionPostHandle:
@@ -122,7 +151,7 @@ primitives:
   Outer: {inputs: {input: tensor, vec2: tensor}}
   Pack: {attrs: [axis], defaults: {axis: 0}}
   Pad: {inputs: [x], attrs: [paddings]}
-  PadAndShift: {inputs: [input_x, cum_sum_arr, shift_idx]}
+  PadAndShift: {inputs: [input_x, cum_sum_arr, shift_idx], unmapped: *cache}
   Padding: {inputs: [x], attrs: [pad_dim_size], defaults: {pad_dim_size: 8}}
   PadV3:
     inputs: [x, paddings, constant_value]
@@ -140,12 +169,14 @@ primitives:
     defaults: {value_cache: null, block_tables: null, context_lens: null, antiquant_scale: null, antiquant_offset: null,
       attn_mask: null, q_seq_lens: null, alibi_mask: null, kv_cache_quant_mode: DEFAULT, mask_mode: MASK_DEFAULT,
       mla_v_dim: 0}
+    unmapped: *paged
   PagedAttentionMask:
     inputs: {query: tensor, key_cache: tensor, value_cache: tensor, block_tables: tensor, context_lens: tensor,
       antiquant_scale: tensor, antiquant_offset: tensor, alibi_mask: tensor, head_num: int, scale_value: float,
       kv_head_num: int, kv_cache_quant_mode: enum}
     init: [head_num, scale_value, kv_head_num, kv_cache_quant_mode]
     defaults: {antiquant_scale: null, antiquant_offset: null, alibi_mask: null, kv_cache_quant_mode: DEFAULT}
+    unmapped: *paged
   ParallelConcat: {inputs: [values]}
   ParallelResizeBilinear:
     inputs: [x, size]
@@ -174,7 +205,8 @@ primitives:
   ProdExt:
     inputs: {input: tensor, dim: int, keepdim: bool, dtype: dtype}
     defaults: {dim: null, keepdim: false, dtype: null}
-  ProdForceSeA: {inputs: [net_deriv_tensor, in_deriv_tensor, nlist_tensor], attrs: [natoms], defaults: {natoms: 192}}
+  ProdForceSeA: {inputs: [net_deriv_tensor, in_deriv_tensor, nlist_tensor], attrs: [natoms], defaults: {natoms: 192},
+    unmapped: *unusedsame}
   PromptFlashAttention:
     inputs: {query: tensor, key: tensor, value: tensor, attn_mask: tensor, actual_seq_lengths: ints,
       actual_seq_lengths_kv: ints, pse_shift: tensor, deq_scale1: tensor, quant_scale1: tensor, deq_scale2: tensor,
@@ -190,29 +222,38 @@ primitives:
   PsROIPooling:
     inputs: [inputs, rois]
     attrs: [pooled_height, pooled_width, num_rois, spatial_scale, out_dim, group_size]
+    unmapped: *gpu
   PSROIPoolingGrad: {inputs: [x, rois], attrs: [input_size, spatial_scale, group_size, output_dim]}
   PsROIPoolingGrad:
     inputs: [ydiff, rois, mapping_channel]
     attrs: [batch_size, channels, height, width, num_rois, pooled_height, pooled_width, spatial_scale, out_dim]
-  Pull: {inputs: [key, weight]}
+    unmapped: *gpu
+  Pull: {inputs: [key, weight], unmapped: *server}
   Push:
     inputs: [optim_inputs, optim_input_shapes]
     attrs: [optim_type, only_shape_indices]
     defaults: {optim_type: ApplyMomentum, only_shape_indices: null}
+    unmapped: *server
   PutMem:
     inputs: {target: tensor, target_offset: tensor, src: tensor, src_offset: tensor, size: tensor, target_pe: int,
       non_blocking: bool}
     defaults: {target_pe: 0, non_blocking: false}
+    unmapped: *shmem
   PutMemSignal:
     inputs: {target: tensor, target_offset: tensor, src: tensor, src_offset: tensor, size: tensor, signal: tensor,
       signal_offset: tensor, signal_value: tensor, signal_op: enum, target_pe: int, non_blocking: bool}
     defaults: {signal_op: set, target_pe: 0, non_blocking: false}
+    unmapped: *shmem
+  PyExecute: {unmapped: *python}
   PyFunc:
     inputs: [input_x]
     attrs: [fn, in_types, in_shapes, out_types, out_shapes, stateful]
     defaults: {stateful: true}
-  QMatmulSplitSiluFastgeluAddMulOut1: {inputs: {input: tensor, weight: tensor, bias: tensor, scale: tensor}}
-  QMatmulSplitSiluMulOut1: {inputs: {input: tensor, weight: tensor, bias: tensor, scale: tensor}}
+    unmapped: *python
+  PyInterpret: {unmapped: *python}
+  QMatmulSplitSiluFastgeluAddMulOut1: {inputs: {input: tensor, weight: tensor, bias: tensor, scale: tensor},
+    unmapped: *fusion}
+  QMatmulSplitSiluMulOut1: {inputs: {input: tensor, weight: tensor, bias: tensor, scale: tensor}, unmapped: *fusion}
   Qr: {inputs: {x: tensor, full_matrices: bool}, init: [full_matrices], defaults: {full_matrices: false}}
   Quant: {inputs: [x], attrs: [scale, offset, sqrt_mode, round_mode], defaults: {sqrt_mode: false, round_mode: Round}}
   QuantBatchMatmul:
@@ -221,20 +262,25 @@ primitives:
     init: [transpose_x1, transpose_x2, dtype]
     defaults: {offset: null, bias: null, pertokenScaleOptional: null, transpose_x1: false, transpose_x2: false,
       dtype: float16}
-  QuantbatchmatmulSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor}}
-  QuantbatchmatmulSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor}}
-  QuantbatchmatmulSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor}}
+  QuantbatchmatmulSplitOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor},
+    unmapped: *fusion}
+  QuantbatchmatmulSplitOut3: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor},
+    unmapped: *fusion}
+  QuantbatchmatmulSplitSiluOut2: {inputs: {input: tensor, weight: tensor, reshape: ints, bias: tensor, scale: tensor},
+    unmapped: *fusion}
   Quantile:
     inputs: [input, q]
     attrs: [dim, keep_dims, ignore_nan]
     defaults: {dim: null, keep_dims: false, ignore_nan: false}
-  QuantLinearSparse: {inputs: {x: tensor, weight: tensor, deq_scale: tensor, compress_idx: tensor, bias: tensor}}
+  QuantLinearSparse: {inputs: {x: tensor, weight: tensor, deq_scale: tensor, compress_idx: tensor, bias: tensor},
+    unmapped: *paged}
   QuantMatmul:
     inputs: {x1: tensor, x2: tensor, scale: tensor, offset: tensor, pertoken_scale: tensor, bias: tensor,
       output_dtype: dtype, x1_dtype: dtype, x2_dtype: dtype, pertoken_scale_dtype: dtype, scale_dtype: dtype,
       group_sizes: ints}
     defaults: {offset: null, pertoken_scale: null, bias: null, output_dtype: null, x1_dtype: null, x2_dtype: null,
       pertoken_scale_dtype: null, scale_dtype: null, group_sizes: null}
+    unmapped: *fp8
   QuantV2:
     inputs: {x: tensor, scale: tensor, offset: tensor, sqrt_mode: bool, rounding_mode: enum, dst_type: dtype}
     defaults: {sqrt_mode: false, rounding_mode: ROUND, dst_type: int8}

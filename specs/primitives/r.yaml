@@ -1,9 +1,25 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &oldsame MindSpore has deprecated it since 2.8. GE has an op of the same name, to which a pack can map it.
+  - &unusedsame >-
+    It is internal: no layer or function of MindSpore's calls it. GE has an op of the same name, to which a pack can map
+    it.
+  - &eager It works only in PyNative mode; MindSpore cannot compile it into a graph.
+  - &folded MindSpore's front end works it out while it compiles, so no export holds it.
+  - &rank It indexes a tensor of unknown rank with tensors, or assigns to one. Export with the rank known.
+  - &paged It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
+  - &reshard It is a note for MindSpore's automatic sharding, which turns it into collectives.
+  - &multi >-
+    GE has an op of the same name, to which a pack can map it. It serves several devices, and MindSpore runs it only on
+    Ascend, so no mapping could be checked.
+  - &fusion >-
+    It has no Python class: one of MindSpore's back ends makes it, by fusing other primitives after the export.
 primitives:
   RaggedRange: {inputs: [starts, limits, deltas], attrs: [Tsplits]}
-  RaggedTensorToSparse: {inputs: [rt_nested_splits, rt_dense_values], attrs: [Tsplits]}
-  RaggedTensorToTensor: {inputs: [shape, values, default_value, row_partition_tensors], attrs: [row_partition_types]}
+  RaggedTensorToSparse: {inputs: [rt_nested_splits, rt_dense_values], attrs: [Tsplits], unmapped: *oldsame}
+  RaggedTensorToTensor: {inputs: [shape, values, default_value, row_partition_tensors], attrs: [row_partition_types],
+    unmapped: *oldsame}
   RandExt:
     inputs: {shape: ints, seed: tensor, offset: tensor, dtype: dtype, device: enum}
     defaults: {dtype: null, device: null}
@@ -25,7 +41,7 @@ primitives:
   RandomCategorical: {inputs: [logits, num_samples, seed], attrs: [dtype], defaults: {dtype: int64}}
   RandomChoiceWithMask: {inputs: [input_x], attrs: [count, seed, seed2], defaults: {count: 256, seed: 0, seed2: 0}}
   RandomGamma: {inputs: [shape, alpha], attrs: [seed, seed2], defaults: {seed: 0, seed2: 0}}
-  RandomGammaGrad: {inputs: [alpha, sample]}
+  RandomGammaGrad: {inputs: [alpha, sample], unmapped: *unusedsame}
   RandomPoisson: {inputs: [shape, rate], attrs: [seed, seed2, dtype], defaults: {seed: 0, seed2: 0, dtype: int64}}
   RandomShuffle: {inputs: [input_x], attrs: [seed, seed2], defaults: {seed: 0, seed2: 0}}
   Randperm: {inputs: [n], attrs: [max_length, pad, dtype], defaults: {max_length: 1, pad: -1, dtype: int32}}
@@ -39,7 +55,7 @@ primitives:
   Rank: {inputs: {input_x: tensor}}
   Real: {inputs: {input: tensor}}
   RealDiv: {inputs: {x: tensor, y: tensor}, result_dtype: promoted}
-  RealView: {inputs: {input: tensor}}
+  RealView: {inputs: {input: tensor}, unmapped: *eager}
   Receive:
     inputs: [x]
     attrs: [sr_tag, src_rank, shape, dtype, group, group_back]
@@ -90,7 +106,7 @@ primitives:
   ReflectionPad2DGrad: {inputs: {grad_output: tensor, input: tensor, padding: ints}}
   ReflectionPad3D: {inputs: {input: tensor, padding: ints}}
   ReflectionPad3DGrad: {inputs: {grad_output: tensor, input: tensor, padding: ints}}
-  RefToEmbed: {inputs: [variable]}
+  RefToEmbed: {inputs: [variable], unmapped: *folded}
   ReLU: {inputs: {input: tensor}}
   ReLU6: {inputs: {x: tensor}}
   ReLU6Grad: {inputs: {y_backprop: tensor, x: tensor}}
@@ -99,6 +115,7 @@ primitives:
   RemainderScalarTensor: {inputs: {input: number, other: tensor}, result_dtype: promoted}
   RemainderTensorScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
   RemainderTensorTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
+  RemakeTupleIndex: {unmapped: *rank}
   Renorm: {inputs: [x], attrs: [p, dim, maxnorm]}
   Repeat: {inputs: {input: tensor, repeats: ints}}
   RepeatInterleaveGrad: {inputs: {input: tensor, repeats: tensor, dim: int}}
@@ -118,7 +135,8 @@ primitives:
   ReshapeAndCache:
     inputs: {key: tensor, value: tensor, key_cache: tensor, value_cache: tensor, slot_mapping: tensor}
     defaults: {value: null, key_cache: null, value_cache: null, slot_mapping: null}
-  Reshard: {inputs: [tensor], attrs: [in_layout, out_layout, in_strategy]}
+    unmapped: *paged
+  Reshard: {inputs: [tensor], attrs: [in_layout, out_layout, in_strategy], unmapped: *reshard}
   ResizeAndClipPolys: {inputs: [polys_data, polys_offset, polys_size, h_scale, w_scale, img_h, img_w]}
   ResizeArea: {inputs: [images, size], attrs: [align_corners], defaults: {align_corners: false}}
   ResizeBicubic:
@@ -172,7 +190,7 @@ primitives:
     inputs: [grads, roi, scales, original_size]
     attrs: [coordinate_transformation_mode, mode]
     defaults: {coordinate_transformation_mode: half_pixel, mode: nearest}
-  Reusing: {inputs: [input_x]}
+  Reusing: {inputs: [input_x], unmapped: *folded}
   ReverseSequence: {inputs: [x, seq_lengths], attrs: [seq_dim, batch_dim], defaults: {batch_dim: 0}}
   ReverseV2: {inputs: {input: tensor, axis: ints}, init: [axis]}
   RFFT: {inputs: {input: tensor, n: int, dim: int, norm: enum}, defaults: {n: null, dim: -1, norm: null}}
@@ -185,12 +203,14 @@ primitives:
     inputs: {prev_attn_out: tensor, prev_softmax_max: tensor, prev_softmax_sum: tensor, cur_attn_out: tensor,
       cur_softmax_max: tensor, cur_softmax_sum: tensor, actual_seq_qlen: tensor, layout: enum}
     defaults: {actual_seq_qlen: null, layout: SBH}
+    unmapped: *multi
   Rint: {inputs: [x]}
   RmsNorm: {inputs: {x: tensor, gamma: tensor, epsilon: float}, init: [epsilon], defaults: {epsilon: 1e-06}}
   RmsNormGrad: {inputs: {dy: tensor, x: tensor, rstd: tensor, gamma: tensor}}
   RmsNormQuant:
     inputs: {x: tensor, gamma: tensor, beta: tensor, scale: tensor, offset: tensor, epsilon: float}
     defaults: {beta: null, epsilon: 1e-06}
+    unmapped: *fusion
   RNNTLoss: {inputs: [acts, labels, input_length, label_length], attrs: [blank_label], defaults: {blank_label: 0}}
   ROIAlign:
     inputs: [features, rois]

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
+x-reasons:
+  - &thor It is a kernel of MindSpore's own for the THOR optimizer. GE has no such op.
+  - &folded MindSpore's front end works it out while it compiles, so no export holds it.
+  - &undefined MindSpore does not document what it computes, and GE has no such op.
+  - &cache It serves MindSpore's host-side embedding cache, which is deprecated since 2.8.
+  - &gpu It is for MindSpore's GPU back end, and GE has no op with its signature.
+  - &offload It moves, frees or rebinds a tensor's memory in MindSpore's runtime. GE plans memory itself.
+  - &eager It works only in PyNative mode; MindSpore cannot compile it into a graph.
+  - &expanded MindSpore's front end replaces it by other primitives, which are exported in its place.
 primitives:
   Take: {inputs: {input: tensor, index: tensor}}
   Tan: {inputs: {input: tensor}}
@@ -30,10 +39,11 @@ primitives:
     inputs: [x]
     attrs: [kernel_size, pad_mode, pad, stride, dilation]
     defaults: {pad_mode: valid, pad: 0, stride: 1, dilation: 1}
+    unmapped: *thor
   Threshold: {inputs: {input: tensor, threshold: number, value: number}}
   ThresholdGrad: {inputs: {grad_output: tensor, input: tensor, threshold: number}}
   Tile: {inputs: {input: tensor, dims: ints}}
-  TileSize: {inputs: [shape, out_shape, ndim]}
+  TileSize: {inputs: [shape, out_shape, ndim], unmapped: *folded}
   ToDevice:
     inputs: {input: tensor, device: enum, dtype: dtype, non_blocking: bool, copy: bool}
     defaults: {device: null, dtype: null, non_blocking: false, copy: false}
@@ -51,7 +61,7 @@ primitives:
   TopPRouter:
     inputs: {input: tensor, capacity: int, expert_num: int, drop_type: int, threshold: float, router_prob: tensor}
     defaults: {drop_type: 0, threshold: 0.0, router_prob: 0.0}
-  TopTypeof: {inputs: [x]}
+  TopTypeof: {inputs: [x], unmapped: *folded}
   Trace: {inputs: {input: tensor}}
   TraceExt: {inputs: {input: tensor}}
   TraceGrad: {inputs: [y_grad, x_shape]}
@@ -116,7 +126,7 @@ primitives:
     init: [return_inverse, return_counts, dim]
     defaults: {return_inverse: false, return_counts: false, dim: null}
   UniqueDim: {inputs: {input: tensor, sorted: bool, return_inverse: bool, dim: int}}
-  UniqueGrad: {inputs: [dy, y]}
+  UniqueGrad: {inputs: [dy, y], unmapped: *undefined}
   UniqueWithPad: {inputs: [x, pad_num]}
   Unpack: {attrs: [axis], defaults: {axis: 0}}
   UnravelIndex: {inputs: [indices, dims]}
@@ -127,9 +137,10 @@ primitives:
   Unsqueeze: {inputs: [x], attrs: [axis]}
   Unstack: {inputs: [x], attrs: [axis, num], defaults: {axis: 0, num: null}}
   UnstackExtView: {inputs: {input: tensor, dim: int}, defaults: {dim: 0}}
-  UpdateThorGradient: {inputs: [x1, x2, x3], attrs: [split_dim], defaults: {split_dim: 1}}
-  UpdateToDevice: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}}
-  UpdateToRemote: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}}
+  UpdateCache: {unmapped: *cache}
+  UpdateThorGradient: {inputs: [x1, x2, x3], attrs: [split_dim], defaults: {split_dim: 1}, unmapped: *gpu}
+  UpdateToDevice: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}, unmapped: *offload}
+  UpdateToRemote: {inputs: {x: tensor, sync: bool}, defaults: {sync: false}, unmapped: *offload}
   UpperBound: {inputs: [sorted_x, values], attrs: [out_type], defaults: {out_type: int32}}
   UpsampleBicubic2D:
     inputs: {x: tensor, output_size: ints, scales: floats, align_corners: bool}
@@ -181,17 +192,17 @@ primitives:
   VarMean:
     inputs: {input: tensor, dim: ints, correction: int, keepdim: bool}
     defaults: {dim: null, correction: 1, keepdim: false}
-  Vdot: {inputs: {input: tensor, other: tensor}}
-  View: {inputs: {input: tensor, shape: ints}}
+  Vdot: {inputs: {input: tensor, other: tensor}, unmapped: *eager}
+  View: {inputs: {input: tensor, shape: ints}, unmapped: *eager}
   ViewAs: {inputs: {input: tensor, other: tensor}}
-  ViewDtype: {inputs: {input: tensor, dtype: dtype}}
+  ViewDtype: {inputs: {input: tensor, dtype: dtype}, unmapped: *eager}
   WeightQuantBatchMatmul:
     inputs: {x: tensor, weight: tensor, antiquant_scale: tensor, antiquant_offset: tensor, quant_scale: tensor,
       quant_offset: tensor, bias: tensor, transpose_x: bool, transpose_weight: bool, antiquant_group_size: int}
     init: [transpose_x, transpose_weight, antiquant_group_size]
     defaults: {antiquant_offset: null, quant_scale: null, quant_offset: null, bias: null, transpose_x: false,
       transpose_weight: false, antiquant_group_size: 0}
-  WhileLoop: {inputs: [cond_func, loop_func, init_val]}
+  WhileLoop: {inputs: [cond_func, loop_func, init_val], unmapped: *expanded}
   WKV: {inputs: [time_first, time_decay, key, value, sp, sq, sm]}
   WKVGrad: {inputs: [time_first, time_decay, key, value, gy]}
   WtsARQ: {attrs: [num_bits, offset_flag]}

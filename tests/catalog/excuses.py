@@ -75,7 +75,10 @@ EXCUSES = {
     "no transposed convolution of mint's takes its padding by name": {
         "ConvolutionStr ConvolutionStrGrad": ["transposed"]
     },
-    "it decides only whether the call is an error": {"SequenceIndex": ["end dropped"]},
+    "it decides only whether the call is an error": {
+        "SequenceIndex": ["end dropped"],
+        "SparseToDenseV2": ["validate_indices"],
+    },
     "the case is for a run-time axis, which MindSpore does not export": {
         "Squeeze": ["case 2"]
     },

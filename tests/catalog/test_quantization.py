@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from catalog.calls import floats, kernel_refusals
+from catalog.calls import call, check, floats, kernel_refusals
 from catalog.examples import Export
 from one_op import run_op
-from opweave import DType, Session, check_graph, load_air, lower, save_air
+from opweave import DType, OpweaveError, Session, check_graph, load_air, lower, save_air
 from opweave.core.nibbles import packed, unpacked
 from opweave.files.npz import read_npz, write_npz
 
@@ -94,7 +94,12 @@ def test_a_delay_is_refused_while_training():
     x, bound = floats([1, 2]), floats([1])
     settings = {"num_bits": 8, "symmetric": False, "narrow_range": False}
     model = call(
-        "FakeQuantPerLayer", [x, bound, bound], x, training=True, quant_delay=5, **settings
+        "FakeQuantPerLayer",
+        [x, bound, bound],
+        x,
+        training=True,
+        quant_delay=5,
+        **settings,
     )
     with pytest.raises(OpweaveError, match="quant_delay"):
         model.lower()

@@ -1022,7 +1022,7 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(
             args=(
-                {"value": [3, 1], "dtype": "int32"},
+                {"value": [1, 3], "dtype": "int32"},
                 {"value": [5], "dtype": "int32", "constant": True},
                 {"shape": [2]},
                 {"shape": []},

@@ -257,6 +257,30 @@ EXAMPLES: dict[str, list[Example]] = {
                 "quant_delay": 9,
             },
         ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 7, "symmetric": True, "narrow_range": True},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4, "training": False},
+        ),
     ],
     "FakeQuantPerChannel": [
         Example(
@@ -281,6 +305,22 @@ EXAMPLES: dict[str, list[Example]] = {
                 "training": False,
             },
         ),
+        Example(
+            args=(
+                {"shape": [3, 3], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 4, "symmetric": True, "narrow_range": True},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 3], "range": [-2, 2]},
+                {"shape": [3], "range": [-1, 0]},
+                {"shape": [3], "range": [0.5, 1.5]},
+            ),
+            init={"num_bits": 4, "training": False},
+        ),
     ],
     "FakeQuantPerLayerGrad": [
         Example(
@@ -300,6 +340,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [1.3]},
             ),
             init={"num_bits": 4, "symmetric": True, "narrow_range": True},
+        ),
+        Example(
+            args=(
+                {"shape": [3]},
+                {"value": [-0.69, 1.3, 1.27]},
+                {"value": [-0.7]},
+                {"value": [1.3]},
+            ),
+            init={"num_bits": 4, "narrow_range": True},
         ),
     ],
     "FakeQuantPerChannelGrad": [
@@ -378,6 +427,22 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"neg_trunc": True, "training": False},
         ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 5], "range": [-2, 2]},
+                {"value": [1.3]},
+                {"value": [7.0]},
+            ),
+            init={"training": False},
+        ),
     ],
     "FakeLearnedScaleQuantPerChannel": [
         Example(
@@ -394,6 +459,22 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [7.0]},
             ),
             init={"neg_trunc": True, "channel_axis": 0, "training": False},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 3], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+            init={"neg_trunc": True},
+        ),
+        Example(
+            args=(
+                {"shape": [3, 3], "range": [-2, 2]},
+                {"shape": [3], "range": [0.5, 1.5]},
+                {"value": [7.0]},
+            ),
+            init={"training": False},
         ),
     ],
     "FakeLearnedScaleQuantPerLayerGrad": [

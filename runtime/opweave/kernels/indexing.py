@@ -273,7 +273,12 @@ def segment_sum(x: Array, segment_ids: Array) -> Array:
 
 @movement("SparseToDense")
 def sparse_to_dense(
-    indices: Array, shape: Ints, values: Array, default: Array, *, validate_indices: bool
+    indices: Array,
+    shape: Ints,
+    values: Array,
+    default: Array,
+    *,
+    validate_indices: bool,
 ) -> Array:
     y = np.full(bounded(ints(shape), values.itemsize), scalar(default), values.dtype)
     places = np.ravel_multi_index(tuple(indices.reshape(-1, y.ndim).T), y.shape)
