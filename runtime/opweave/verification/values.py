@@ -6,7 +6,6 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from opweave.core import Array, DType
@@ -37,9 +36,9 @@ def random_tensor(
     if dtype is DType.BOOL:
         flat = (rng.permutation(count) + rng.integers(2)) % 2
     elif dtype in INTEGER or dtype is DType.INT4:
-        limits = ml_dtypes.iinfo(dtype.numpy)
-        low, high = bounds or (1, min(max(count + 1, 10), limits.max))
-        if not limits.min <= low < high <= limits.max + 1:
+        least, most = _limits(dtype)
+        low, high = bounds or (1, min(max(count + 1, 10), most))
+        if not least <= low < high <= most + 1:
             raise ValueError(f"[{low}, {high}) is not a range of {dtype}")
         flat = _integers(count, math.ceil(low), math.ceil(high), rng)
     elif dtype in FLOATING or dtype in COMPLEX:
@@ -50,6 +49,12 @@ def random_tensor(
     else:
         raise ValueError(f"there are no random values of dtype {dtype}")
     return np.asarray(flat).astype(dtype.numpy).reshape(shape)
+
+
+def _limits(dtype: DType) -> tuple[int, int]:
+    if dtype is DType.INT4:
+        return -8, 7
+    return np.iinfo(dtype.numpy).min, np.iinfo(dtype.numpy).max
 
 
 def _integers(count: int, low: int, high: int, rng: np.random.Generator) -> Array:
