@@ -385,15 +385,24 @@ adapters:
     op: UnsortedSegmentMax
     aliases: [UnsortedSegmentMaxD]
     inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
-    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+    misstates_sizes: true
+    examples:
+      - {args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}
+      - args: {x: f32(5x2), segment_ids: i32(5) 0..3 dynamic, num_segments: 3}
   UnsortedSegmentMin:
     op: UnsortedSegmentMin
     inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
-    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+    misstates_sizes: true
+    examples:
+      - {args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}
+      - args: {x: f32(5x2), segment_ids: i32(5) 0..3 dynamic, num_segments: 3}
   UnsortedSegmentProd:
     op: UnsortedSegmentProd
     inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
-    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+    misstates_sizes: true
+    examples:
+      - {args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}
+      - args: {x: f32(5x2), segment_ids: i32(5) 0..3 dynamic, num_segments: 3}
   UnsortedSegmentSum:
     op: UnsortedSegmentSum
     aliases: [UnsortedSegmentSumD]

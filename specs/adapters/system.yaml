@@ -235,7 +235,13 @@ adapters:
     op: AllGatherMatmul
     input_attrs: {group: group, world_size: rank_size, gather_index: gather_index, gather_output: is_gather_out,
       comm_turn: comm_turn, trans_input: is_trans_a, trans_x2: is_trans_b}
-    examples: [{args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 2}}]
+    torch: "(mm(input, x2), input)"
+    examples:
+      - args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 1}
+      - torch: "(mm(input, t(x2)), input)"
+        args: {input: f16(4x8), x2: f16(6x8), group: hccl_world_group, world_size: 1, bias: null, gather_index: 0,
+          gather_output: true,
+          comm_turn: 0, trans_input: false, trans_x2: true}
   MatmulReduceScatter:
     op: MatmulReduceScatter
     input_attrs:
@@ -245,7 +251,12 @@ adapters:
       comm_turn: comm_turn
       trans_input: is_trans_a
       trans_x2: is_trans_b
-    examples: [{args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 2}}]
+    torch: mm(input, x2)
+    examples:
+      - args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 1}
+      - torch: "mm(input, t(x2))"
+        args: {input: f16(4x8), x2: f16(6x8), group: hccl_world_group, world_size: 1, reduce_op: sum, bias: null,
+          comm_turn: 0, trans_input: false, trans_x2: true}
   MatMulAllReduce:
     op: MatmulAllReduce
     attrs: {group: group, op: reduce_op, transpose_a: is_trans_a, transpose_b: is_trans_b, comm_reuse: comm_turn}

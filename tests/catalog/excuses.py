@@ -34,6 +34,8 @@ EXCUSES = {
     SKIPS_WORK: {"LuUnpack": ["attr unpack_"], "SelfAdjointEig": ["compute_v"]},
     FIXED: {
         "DeformableOffsets DeformableOffsetsGrad": ["modulated"],
+        "AllGatherMatmul": ["bias", "gather_index", "trans_input dropped"],
+        "MatmulReduceScatter": ["bias", "reduce_op", "trans_input dropped"],
         "Elu": ["alpha"],
         "Dilation2DBackpropFilter": ["data_format"],
         "HistogramFixedWidth": ["attr dtype"],

@@ -2233,6 +2233,7 @@ class UnsortedSegmentMaxAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
+    misstates_sizes = True
     examples_module = "indexing_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 
@@ -2263,6 +2264,7 @@ class UnsortedSegmentMinAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
+    misstates_sizes = True
     examples_module = "indexing_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 
@@ -2293,6 +2295,7 @@ class UnsortedSegmentProdAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
+    misstates_sizes = True
     examples_module = "indexing_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 

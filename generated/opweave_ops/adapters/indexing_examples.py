@@ -781,15 +781,36 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
         ),
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"shape": [5], "dtype": "int32", "range": [0, 3], "dynamic": True},
+                3,
+            ),
+        ),
     ],
     "UnsortedSegmentMin": [
         Example(
             args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
         ),
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"shape": [5], "dtype": "int32", "range": [0, 3], "dynamic": True},
+                3,
+            ),
+        ),
     ],
     "UnsortedSegmentProd": [
         Example(
             args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
+        ),
+        Example(
+            args=(
+                {"shape": [5, 2]},
+                {"shape": [5], "dtype": "int32", "range": [0, 3], "dynamic": True},
+                3,
+            ),
         ),
     ],
     "UnsortedSegmentSum": [

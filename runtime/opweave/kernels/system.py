@@ -12,6 +12,7 @@ import numpy as np
 from opweave.core import Array, DType, Node
 from opweave.core.nibbles import stored_size, unpacked
 from opweave.kernels.common.operands import bounded, choice, one_int
+from opweave.kernels.linalg import mat_mul
 from opweave.kernels.registration import SubgraphCalls, kernel, kernel_table, movement
 
 # Copies, constants and assignments
@@ -191,6 +192,22 @@ def all_gather(x: Array, *, rank_size: int) -> Array:
 @movement("HcomReduceScatter", harmless=_GROUPING)
 def reduce_scatter(x: Array, *, reduction: str, rank_size: int) -> Array:
     return all_reduce(all_gather(x, rank_size=rank_size), reduction=reduction)
+
+
+@kernel("AllGatherMatmul", harmless=["group", "comm_turn", "is_gather_out"])
+def gathered_product(
+    x1: Array, x2: Array, bias: Array | None, *, is_trans_b: bool, rank_size: int
+) -> tuple[Array, Array]:
+    rows = all_gather(x1, rank_size=rank_size)
+    return mat_mul(rows, x2, bias, transpose_x1=False, transpose_x2=is_trans_b), rows
+
+
+@kernel("MatmulReduceScatter", harmless=["group", "comm_turn"])
+def scattered_product(
+    x1: Array, x2: Array, bias: Array | None, *, is_trans_b: bool, rank_size: int
+) -> Array:
+    y = mat_mul(x1, x2, bias, transpose_x1=False, transpose_x2=is_trans_b)
+    return reduce_scatter(y, reduction="sum", rank_size=rank_size)
 
 
 @movement("HcomBroadcast", harmless=_GROUPING)
