@@ -178,3 +178,9 @@ def test_squeeze_skips_an_axis_that_turns_out_not_to_be_1(shape, squeezed):
 def test_the_sizes_in_the_gradient_of_a_transform(name, operands, expected):
     net = shape_calc(name, None, len(expected), tensor(-1, -1, -1), *operands)
     assert run(net, ones(3, 4, 5)) == expected
+
+
+@pytest.mark.parametrize(("shape", "choices"), [((5, 3), 3), ((5,), 1)])
+def test_the_choices_in_the_gradient_of_a_token_permutation(shape, choices):
+    net = shape_calc("moe_token_permute_shapecalc", None, 1, tensor(*[-1] * len(shape)))
+    assert run(net, ones(*shape)) == [[choices]]

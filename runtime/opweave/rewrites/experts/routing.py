@@ -11,8 +11,8 @@ from opweave.rewrites.common.gathering import segment_sum, slice_along, take
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import flat, unsqueeze
-from opweave.rewrites.common.sizes import product
-from opweave.rewriting import Builder, Dim, DType, Value
+from opweave.rewrites.common.sizes import as_dim, product
+from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.nn_detect import Sort
 from opweave_ops.selection import Cumsum
 
@@ -54,11 +54,14 @@ def token_permute(
     return _first_rows(b, tokens, _tokens_of(b, order, indices), num_out_tokens), places
 
 
-def token_permute_grad(b: Builder, grad: Value, places: Value, num_topk: int) -> Value:
-    if num_topk < 1:
-        raise ValueError(f"num_topk must be positive, not {num_topk}")
+def token_permute_grad(
+    b: Builder, grad: Value, places: Value, num_topk: Operand
+) -> Value:
+    choices = as_dim(b, num_topk)
+    if isinstance(choices, int) and choices < 1:
+        raise ValueError(f"num_topk must be positive, not {choices}")
     rows = _rows_or_zeros(b, grad, places)
-    total = sum_over(_by_token(b, rows, b.dims(places)[0] // num_topk, num_topk), 1)
+    total = sum_over(_by_token(b, rows, b.dims(places)[0] // choices, choices), 1)
     return b.cast(total, grad.dtype)
 
 

@@ -377,6 +377,8 @@ def _dense_matrices(
 
 COUNTERPARTS |= {
     "g_addbmm_shapecalc": lambda b, x, w: [b.dims(x)[:-1] + b.dims(w)[-1:]],
+    # The number of experts that each token chooses.
+    "moe_token_permute_shapecalc": lambda b, experts: [(product(b.dims(experts)[1:]),)],
     "g_im2col_ext": lambda b, x: [b.dims(x)[-2:]],
     "g_matrix_determinant": lambda b, x: [(*b.dims(x), 1, 1)],
     "g_conv_transpose2d": lambda b, x: [(1, *b.dims(x))[-4:]],
