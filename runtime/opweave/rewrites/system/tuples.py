@@ -124,7 +124,7 @@ def element_count(b: Builder, shape: Operand) -> Dim:
     return ReduceProd(b.graph, b.tensor(shape), b.tensor((0,))).y
 
 
-def element_count_gradient(b: Builder, shape: Operand, gradient: Operand) -> Value:
+def element_count_gradient(b: Builder, shape: Operand, gradient: Value) -> Value:
     """For each size, `gradient` times the product of the others."""
     sizes = vector(b, shape)
     places = b.arange(length(b, sizes))
