@@ -53,7 +53,8 @@ def is_followed(desc: TensorDesc) -> bool:
     return (
         desc.dtype in _RANGES
         and shape is not None
-        and 0 <= product(shape) <= _MOST_FOLDED
+        and -1 not in shape
+        and product(shape) <= _MOST_FOLDED
     )
 
 
