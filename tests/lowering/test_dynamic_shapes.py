@@ -182,5 +182,5 @@ def test_the_sizes_in_the_gradient_of_a_transform(name, operands, expected):
 
 @pytest.mark.parametrize(("shape", "choices"), [((5, 3), 3), ((5,), 1)])
 def test_the_choices_in_the_gradient_of_a_token_permutation(shape, choices):
-    net = shape_calc("moe_token_permute_shapecalc", None, 1, tensor(*[-1] * len(shape)))
-    assert run(net, ones(*shape)) == [[choices]]
+    net = shape_calc("moe_token_permute_shapecalc", None, 2, tensor(*[-1] * len(shape)))
+    assert run(net, ones(*shape))[1] == [choices]

@@ -377,14 +377,18 @@ def _dense_matrices(
 
 COUNTERPARTS |= {
     "g_addbmm_shapecalc": lambda b, x, w: [b.dims(x)[:-1] + b.dims(w)[-1:]],
-    # The number of experts that each token chooses.
-    "moe_token_permute_shapecalc": lambda b, experts: [(product(b.dims(experts)[1:]),)],
     "g_im2col_ext": lambda b, x: [b.dims(x)[-2:]],
     "g_matrix_determinant": lambda b, x: [(*b.dims(x), 1, 1)],
     "g_conv_transpose2d": lambda b, x: [(1, *b.dims(x))[-4:]],
     "g_resize_nearest_neighbor": lambda b, x: [b.dims(x)[2:]],
     "g_log_softmax_ext_shape": lambda _, x: [(0 if rank_of(x) in (0, 1, 3) else 1,)],
 }
+
+
+@counterpart("moe_token_permute_shapecalc")
+def _choices_of_a_token(b: Builder, experts: Value) -> list[Sizes]:
+    """The gradient reads only the second result."""
+    return [b.dims(experts), (product(b.dims(experts)[1:]),)]
 
 
 @counterpart("Diagonal")
