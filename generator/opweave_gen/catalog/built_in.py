@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 
 from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.catalog.loading import Loader
-from opweave_gen.catalog.model import OpSpec, PrimitiveSpec
+from opweave_gen.catalog.model import AdapterSpec, OpSpec, PrimitiveSpec
 from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place, SpecFile
 
@@ -16,6 +16,7 @@ _RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
 
 class BuiltIns:
     def __init__(self, files: Sequence[SpecFile], loader: Loader) -> None:
+        self._files = files
         self._unread = list(files)
         self._loader = loader
         self._ops: dict[str, OpSpec] = {}
@@ -34,6 +35,10 @@ class BuiltIns:
     def signature(self, primitive: str) -> PrimitiveSpec | None:
         self._search(primitive, "primitives/", self._signatures)
         return self._signatures.get(primitive)
+
+    def adapters(self) -> tuple[AdapterSpec, ...]:
+        files = [file for file in self._files if file.name.startswith("adapters/")]
+        return self._loader.load(files, Faults()).adapters
 
     def chips(self) -> tuple[ChipSpec, ...]:
         files = [file for file in self._unread if file.name.startswith("chips/")]

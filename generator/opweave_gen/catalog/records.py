@@ -59,7 +59,7 @@ def build_primitive(
         types=inputs if isinstance(inputs, dict) else {},
         init=tuple(data.get("init", ())),
         attrs=tuple(data.get("attrs", ())),
-        defaults={k: _constant(v) for k, v in data.get("defaults", {}).items()},
+        defaults={k: constant(v) for k, v in data.get("defaults", {}).items()},
         dropped=dropped,
     )
 
@@ -95,9 +95,9 @@ def build_adapter(
         input_attrs=numbered("input_attrs", _target),
         attrs=named("attrs", _target),
         attr_inputs=named("attr_inputs", _target),
-        extra_attrs=named("extra_attrs", _constant),
-        fixed_attrs=named("fixed_attrs", _constant),
-        fixed_inputs=named("fixed_inputs", _constant),
+        extra_attrs=named("extra_attrs", constant),
+        fixed_attrs=named("fixed_attrs", constant),
+        fixed_inputs=named("fixed_inputs", constant),
         outputs=numbered("outputs", _result),
         subgraphs=numbered("subgraphs", str),
         formats=formats if isinstance(formats, dict) else {},
@@ -150,7 +150,7 @@ def _condition(key: int | str, data: Any) -> Condition:
     return Condition(
         position=subject if isinstance(subject, int) else None,
         attr=subject if isinstance(subject, str) else None,
-        one_of=_constant(test.get("one_of", [])),
+        one_of=constant(test.get("one_of", [])),
         dtypes=_names(test.get("dtype", ())),
         ranks=(ranks,) if isinstance(ranks, int) else tuple(ranks),
         constant=test.get("constant"),
@@ -174,6 +174,8 @@ def _port(name: str, data: Any) -> Port:
         data.get("gradient", False),
         data.get("like"),
         data.get("counted_by"),
+        data.get("added", False),
+        _names(data.get("added_dtypes", [])),
     )
 
 
@@ -184,8 +186,9 @@ def _names(data: str | list[str]) -> tuple[str, ...]:
 def _attr(name: str, data: Any) -> Attr:
     if not isinstance(data, dict):
         return Attr(name, data)
-    default = _constant(data.get("default", REQUIRED))
-    return Attr(name, data["type"], default, tuple(data.get("one_of", ())))
+    default = constant(data.get("default", REQUIRED))
+    choices = tuple(data.get("one_of", ()))
+    return Attr(name, data["type"], default, choices, data.get("added", False))
 
 
 def _subgraph(name: str, data: Any) -> Subgraph:
@@ -197,7 +200,7 @@ def _target(data: Any) -> To:
         return To(data)
     enum = data.get("enum", ())
     pairs = enum.items() if isinstance(enum, dict) else enumerate(enum)
-    table = tuple((key, _constant(value)) for key, value in pairs)
+    table = tuple((key, constant(value)) for key, value in pairs)
     return To(data["to"], data.get("convert"), table, data.get("cast"))
 
 
@@ -215,9 +218,9 @@ def _result(data: Any) -> From | FromInput:
 
 
 def _accepted(data: Any) -> tuple[Any, ...]:
-    return tuple(map(_constant, data["one_of"] if isinstance(data, dict) else [data]))
+    return tuple(map(constant, data["one_of"] if isinstance(data, dict) else [data]))
 
 
-def _constant(data: Any) -> Any:
+def constant(data: Any) -> Any:
     """Lists become tuples, as MindSpore's constants are."""
-    return tuple(map(_constant, data)) if isinstance(data, list) else data
+    return tuple(map(constant, data)) if isinstance(data, list) else data

@@ -54,7 +54,7 @@ def _inputs(adapter: AdapterSpec, signature: Signature) -> dict[int, To]:
     return {
         next(free): To(port.name)
         for port in signature.inputs
-        if port.kind != "unconnected" and port.name not in fed
+        if port.kind != "unconnected" and port.name not in fed and not port.added
     }
 
 
@@ -69,12 +69,12 @@ def _attrs(adapter: AdapterSpec, signature: Signature) -> dict[str, To]:
     return {
         attr.name: converted.get(attr.name) or To(attr.name)
         for attr in signature.attrs
-        if attr.name not in taken
+        if attr.name not in taken and (not attr.added or attr.name in converted)
     }
 
 
 def _outputs(_: AdapterSpec, signature: Signature) -> dict[int, From]:
-    return dict(enumerate(map(From, signature.output_names)))
+    return dict(enumerate(map(From, signature.usual_output_names)))
 
 
 def _subgraphs(_: AdapterSpec, signature: Signature) -> dict[int, str]:

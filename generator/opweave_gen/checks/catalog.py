@@ -18,6 +18,7 @@ from opweave_gen.checks.chips import ChipCheck
 from opweave_gen.checks.functions import Parameters
 from opweave_gen.checks.mappings import MappingCheck
 from opweave_gen.checks.ops import check_op
+from opweave_gen.checks.replacements import ReplacementCheck
 from opweave_gen.checks.settings import (
     check_no_setting_is_lost,
     check_parameters,
@@ -44,6 +45,10 @@ class CatalogCheck:
     ) -> None:
         self._parameters = parameters
         self._primitives = {each.name: each for each in reversed(catalog.primitives)}
+        self._replacements = ReplacementCheck(catalog, built_ins, is_pack, faults)
+        catalog = replace(
+            catalog, ops=tuple(map(self._replacements.whole, catalog.ops))
+        )
         self._catalog = catalog
         self._built_ins = built_ins
         self._is_pack = is_pack
@@ -70,6 +75,7 @@ class CatalogCheck:
             check_op(op, self._faults)
             if op.signature.replacement:
                 self._find_op(op.signature.replacement, op.place.child("replacement"))
+        self._replacements.check_mappings()
         self._chips.check_records()
         for kernel in catalog.kernels:
             self._find_op(kernel.name, kernel.place.key)

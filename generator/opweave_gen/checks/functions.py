@@ -53,6 +53,8 @@ class Functions:
         self._roots = [str(root.absolute()) for root in roots]
         self._modules: dict[str, _Module | None] = {}
         self._names: dict[str, dict[str, ast.AST]] = {}
+        # By module, where each imported name comes from.
+        self._imports: dict[str, dict[str, tuple[str, str]]] = {}
         # Python remembers folder listings, which a long `--watch` outlives.
         for finder in sys.path_importer_cache.values():
             getattr(finder, "invalidate_caches", lambda: None)()
@@ -94,6 +96,24 @@ class Functions:
             _gives(node.returns),
         )
 
+    def names_used(self, target: str) -> set[str]:
+        """The names and strings in a function, and in those of its package that it calls."""
+        used: set[str] = set()
+        reached = [self._current(target)]
+        package = reached[0][0].rpartition(".")[0].split(".")[:2]
+        for module, name in reached:
+            names = self._defined(module)
+            for node in ast.walk(names[name]) if name in names else ():
+                word = getattr(node, "id", None) or getattr(node, "value", None)
+                if not isinstance(word, str):
+                    continue
+                home, original = self._imports[module].get(word, (module, word))
+                used.add(original)
+                is_near = home.split(".")[: len(package)] == package
+                if word in names and is_near and (home, original) not in reached:
+                    reached.append((home, original))
+        return used
+
     def _current(self, target: str) -> tuple[str, str]:
         """The module and the name of a function that may have moved since a release."""
         module, _, name = target.partition(":")
@@ -131,6 +151,12 @@ class Functions:
                 warnings.simplefilter("ignore")
                 tree = ast.parse((module and module.source) or b"")
             self._names[name] = _definitions(tree)
+            self._imports[name] = {
+                alias.asname or alias.name: (node.module or "", alias.name)
+                for node in tree.body
+                if isinstance(node, ast.ImportFrom)
+                for alias in node.names
+            }
         return self._names[name]
 
     def _hint_for_missing(self, name: str) -> str:

@@ -33,6 +33,7 @@ def check_op(op: OpSpec, faults: Faults) -> None:
             faults.add(place, f"attr {quote(attr.name)} is in `attrs` too", "keep one")
     if op.dropped:
         return
+    _check_added(op, faults)
     for port in signature.outputs:
         if port.like is not None and port.like not in signature.input_names:
             _check_like(op, port.name, port.like, faults)
@@ -45,6 +46,25 @@ def check_op(op: OpSpec, faults: Faults) -> None:
     if signature.elementwise and not (signature.inputs and signature.outputs):
         message = "`elementwise` has no effect on an op without inputs and outputs"
         faults.add(op.place.child("elementwise").key, message, "remove it")
+
+
+def _check_added(op: OpSpec, faults: Faults) -> None:
+    """A node must be whole without what was added."""
+
+    def refuse(table: str, name: str, problem: str, hint: str) -> None:
+        place = op.place.child(table, name, "added").key
+        faults.add(place, f"{quote(name)} is `added`, {problem}", hint)
+
+    for attr in op.signature.attrs:
+        if attr.added and attr.required:
+            refuse("attrs", attr.name, "but has no default", "give it one, or null")
+    for table, kind in (("inputs", "optional"), ("outputs", "required")):
+        ports: tuple[Port, ...] = getattr(op.signature, table)
+        for index, port in enumerate(ports):
+            if port.added and port.kind != kind:
+                refuse(table, port.name, f"but is {port.kind}", f"it must be {kind}")
+            elif port.added and not all(later.added for later in ports[index:]):
+                refuse(table, port.name, "but an older port follows", "put it last")
 
 
 def _check_one_of(op: OpSpec, attr: Attr, faults: Faults) -> None:

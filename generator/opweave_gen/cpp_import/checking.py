@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
 from opweave.core import Signature
 from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.loading import Loader
+from opweave_gen.catalog.model import Catalog
 from opweave_gen.checks.catalog import CatalogCheck
+from opweave_gen.checks.ops import check_op
 from opweave_gen.cpp_import.output import by_file, render
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.source import Location
@@ -23,15 +25,35 @@ class Checker:
     """Checks records beside the built-in specs, and those in `out` that will stay."""
 
     def __init__(self, out: Path, replaced: Container[str]) -> None:
-        present = find_spec_files(out) if out.exists() else []
-        self._others = [file for file in present if file.name not in replaced]
-        self._is_pack = out.resolve() != BUILT_IN_SPECS
+        self.files = find_spec_files(out) if out.exists() else []
+        self._others = [file for file in self.files if file.name not in replaced]
+        self.is_pack = not _holds_the_catalog(self.files)
         self._loader = Loader(Cache(out))
         self._signatures: dict[str, Signature] = {}
         self.built_ins = BuiltIns(
-            find_spec_files(BUILT_IN_SPECS) if self._is_pack else [],
+            find_spec_files(BUILT_IN_SPECS) if self.is_pack else [],
             Loader(Cache(BUILT_IN_SPECS)),
         )
+
+    def present(self) -> Catalog:
+        """The records that are there. SpecError if some cannot be read."""
+        faults = Faults()
+        catalog = self._loader.load(self.files, faults)
+        for op in catalog.ops:
+            check_op(op, faults)
+        faults.raise_if_any()
+        return catalog
+
+    def use(self, contents: Mapping[str, bytes]) -> None:
+        """Check against this text of the files that an update changes."""
+        self._others = [
+            (
+                SpecFile(file.path, file.name, contents[file.name])
+                if file.name in contents
+                else file
+            )
+            for file in self._others
+        ]
 
     def signature(self, name: str) -> Signature | None:
         """The op as the latest check saw it, or else the built-in one."""
@@ -58,12 +80,18 @@ class Checker:
         # A clash is blamed on its second side, so what was there comes first.
         catalog = self._loader.load([*self._others, *drafts], faults)
         self._signatures = {op.name: op.signature for op in reversed(catalog.ops)}
-        CatalogCheck(catalog, self.built_ins, self._is_pack, faults).run()
+        CatalogCheck(catalog, self.built_ins, self.is_pack, faults).run()
         try:
             faults.raise_if_any()
         except SpecError as error:
             return error.diagnostics
         return ()
+
+
+def _holds_the_catalog(files: Sequence[SpecFile]) -> bool:
+    """Whether these are the built-in specs, or a copy that is to take their place."""
+    built_in = {file.name for file in find_spec_files(BUILT_IN_SPECS)}
+    return len(built_in & {file.name for file in files}) > 0.9 * len(built_in)
 
 
 class _Draft:

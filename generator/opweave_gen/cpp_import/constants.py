@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from opweave_gen.cpp_import.source import STRING, Source
+from opweave_gen.cpp_import.source import STRING, Source, read_source
 
 _VARIABLE = re.compile(
     r"\b(?:const|constexpr|vector<(?:std::)?string>)[\w\s:<>*&]{0,80}?"
@@ -31,6 +31,11 @@ class Definition(NamedTuple):
 class Constants:
     def __init__(self) -> None:
         self._definitions: dict[str, list[Definition]] = {}
+        self._unread: list[Path] = []
+
+    def defer(self, paths: Iterable[Path]) -> None:
+        """Files to read only if a name is used that its own file does not define."""
+        self._unread += paths
 
     def add(self, source: Source) -> None:
         opened = _NAMESPACE.findall(source.code)
@@ -51,6 +56,11 @@ class Constants:
             shared = next((i for i, (a, b) in enumerate(pairs) if a != b), len(parts))
             return namespace in definition.namespaces, shared
 
+        own = (d.path == user.absolute() for d in self._definitions.get(name, ()))
+        if self._unread and (namespace or not any(own)):
+            for path in self._unread:
+                self.add(read_source(path))
+            self._unread.clear()
         candidates = self._definitions.get(name, [])
         best = max(map(nearness, candidates), default=None)
         return [found for found in candidates if nearness(found) == best]

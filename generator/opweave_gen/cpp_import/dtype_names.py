@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from opweave.core.dtypes import DTYPE_SETS, DTYPES, DType, expand_dtypes
@@ -25,6 +26,7 @@ _RESPELLED = {
     "half": "float16",
     "bf16": "bfloat16",
     "float8_e4m3": "float8_e4m3fn",
+    "float8_e4m3_fn": "float8_e4m3fn",
 }
 _LARGEST_FIRST = sorted(DTYPE_SETS.items(), key=lambda item: -len(item[1]))
 _READING_ORDER = [
@@ -40,6 +42,8 @@ _RANK = {
 def dtype_name(constant: str) -> str | None:
     """The spec's name for a constant such as `DT_FLOAT`, if it is a dtype."""
     name = constant.removeprefix("DT_").lower()
+    # As in `DT_FP8_E5M2`, `DT_FP16`, and `DT_FP4X2_E2M1` for two to a byte.
+    name = re.sub(r"^fp(\d+)(?:x2)?", r"float\1", name)
     name = _RESPELLED.get(name, name)
     return name if name in DTYPES else None
 

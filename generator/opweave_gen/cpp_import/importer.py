@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +12,12 @@ from opweave_gen.cpp_import.adapters import adapter_records
 from opweave_gen.cpp_import.checking import Checker
 from opweave_gen.cpp_import.output import by_file, render, write_specs
 from opweave_gen.cpp_import.reading import Declarations, read_declarations
+from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.source import Notice
-from opweave_gen.cpp_import.tidying import inherit_facts, tidy_adapter
+from opweave_gen.cpp_import.standing import Standing, standing_of
+from opweave_gen.cpp_import.tidying import tidy_adapter
+from opweave_gen.cpp_import.updating import Change, Update
+from opweave_gen.parsing.diagnostics import quote
 
 
 @dataclass(frozen=True)
@@ -23,8 +27,10 @@ class ImportReport:
     ops: tuple[str, ...]
     primitives: tuple[str, ...]
     commented_out: tuple[str, ...]
+    # In a dry run, the files that would be.
     written: tuple[Path, ...]
     warnings: tuple[Notice, ...]
+    changes: tuple[Change, ...] = ()
 
 
 def import_cpp(
@@ -33,40 +39,90 @@ def import_cpp(
     *,
     include: Iterable[StrPath] = (),
     force: bool = False,
+    update: bool = False,
+    dry_run: bool = False,
+    exclude: Iterable[str] = (),
 ) -> ImportReport:
     """Write the tables and prototypes in C++ files or folders as specs below `out`.
 
     Constants are looked up in `sources` and in the headers below `include`. A spec
-    that was edited since it was imported is replaced only with `force`.
+    that was edited since it was imported is replaced only with `force`. `update`
+    merges into the records that are there; with `force`, even where calls may break.
     """
     roots = [Path(source) for source in sources]
-    found = read_declarations(roots, map(Path, include))
+    patterns = [exclude] if isinstance(exclude, str) else list(exclude)
+    found = read_declarations(roots, map(Path, include), patterns)
     adapters = adapter_records(found.registrations, found.tables)
-    records = [*found.ops, *adapters]
-    if not records:
+    if not found.ops and not adapters:
         problem = f"{', '.join(map(str, roots))}: found no adapter tables or prototypes"
         raise FileError("\n".join([problem, *map(str, _warnings(found))]))
 
-    checker = Checker(Path(out), replaced=by_file(records))
-    for op in found.ops:
-        if known := checker.built_ins.op(op.name):
-            inherit_facts(op, known.signature)
-    checker.set_aside_faulty(found.ops)
+    checker = Checker(Path(out), () if update else by_file([*found.ops, *adapters]))
+    merger = Update(Path(out), checker, force) if update else None
+    ops = [op for op in found.ops if _admit(op, roots, checker, merger)]
+    records = [*ops, *adapters]
+    if merger:
+        _update(ops, adapters, checker, merger)
+        files = merger.contents()
+    else:
+        checker.set_aside_faulty(ops)
+        _tidy(adapters, checker)
+        if adapters:
+            checker.set_aside_faulty(records)
+        files = {name: render(own) for name, own in by_file(records).items()}
+    return ImportReport(
+        ops=tuple(op.name for op in ops if not op.faults),
+        primitives=tuple(name for a in adapters if not a.faults for name in a.names),
+        commented_out=tuple(record.name for record in records if record.faults),
+        written=tuple(write_specs(Path(out), files, force or update, dry_run)),
+        warnings=_warnings(found),
+        changes=tuple(sorted(merger.changes, key=lambda c: c[:2])) if merger else (),
+    )
+
+
+def _admit(
+    op: Record, roots: Sequence[Path], checker: Checker, merger: Update | None
+) -> bool:
+    """Mark how an op stands to the catalog. False if a draft would overrule a real one."""
+    is_built_in = checker.built_ins.op(op.name) is not None
+    is_known = is_built_in or (merger and merger.has(op) and not checker.is_pack)
+    standing = standing_of(op, roots)
+    if standing >= Standing.EXPERIMENTAL and is_known:
+        message = f"skipped {quote(op.name)}: an experiment, a stub or an example does not change a known op"
+        op.location.file.warn(op.location.offset, message)
+        return False
+    traits = ["experimental"] * (standing is Standing.EXPERIMENTAL)
+    traits += ["added"] * (merger is not None and not checker.is_pack)
+    if traits:
+        op.data["traits"] = [*op.data.get("traits", ()), *traits]
+    if is_built_in:
+        op.data["replace"] = True
+    return True
+
+
+def _tidy(adapters: Sequence[Record], checker: Checker) -> None:
     for adapter in adapters:
         tidy_adapter(adapter, checker.signature)
         if any(map(checker.built_ins.primitive, adapter.names)):
             adapter.data["replace"] = True
-    if adapters:
-        checker.set_aside_faulty(records)
 
-    files = {name: render(own) for name, own in by_file(records).items()}
-    return ImportReport(
-        ops=tuple(op.name for op in found.ops if not op.faults),
-        primitives=tuple(name for a in adapters if not a.faults for name in a.names),
-        commented_out=tuple(record.name for record in records if record.faults),
-        written=tuple(write_specs(Path(out), files, force)),
-        warnings=_warnings(found),
-    )
+
+def _update(
+    ops: list[Record], adapters: list[Record], checker: Checker, merger: Update
+) -> None:
+    new: list[Record] = []
+    for records in (ops, adapters):
+        if records is adapters:
+            _tidy(adapters, checker)
+        for record in records:
+            if not merger.has(record):
+                new.append(record)
+            elif not record.faults:
+                merger.merge(record)
+        if records:
+            checker.use(merger.contents())
+            checker.set_aside_faulty(new)
+    merger.add([record for record in new if not record.faults], [*ops, *adapters])
 
 
 def _warnings(found: Declarations) -> tuple[Notice, ...]:

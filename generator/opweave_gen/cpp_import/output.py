@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from opweave.errors import FileError
-from opweave.files import atomic_write
+from opweave.files import atomic_write, together
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.yaml_writer import record_lines
 from opweave_gen.parsing.sources import digest_of, read_bytes
@@ -48,7 +48,9 @@ def _checksum(content: bytes) -> str:
     return digest_of(content)[:16]
 
 
-def write_specs(out: Path, files: Mapping[str, bytes], force: bool) -> list[Path]:
+def write_specs(
+    out: Path, files: Mapping[str, bytes], force: bool, dry_run: bool
+) -> list[Path]:
     """Write all of `files` or none, and return those that changed."""
     paths = {out / name: content for name, content in files.items()}
     old = {path: read_bytes(path) for path in paths if os.path.lexists(path)}
@@ -57,11 +59,12 @@ def write_specs(out: Path, files: Mapping[str, bytes], force: bool) -> list[Path
     if precious and not force:
         raise FileError(
             f"{', '.join(map(str, precious))}: edited, or not imported from these "
-            "sources; nothing was written. Choose another folder, or pass --force"
+            "sources; nothing was written. Pass --update to merge, or --force to replace"
         )
-    for path in changed:
-        with atomic_write(path) as stream:
-            stream.write(paths[path])
+    with together():
+        for path in () if dry_run else changed:
+            with atomic_write(path) as stream:
+                stream.write(paths[path])
     return changed
 
 

@@ -6,6 +6,8 @@ Clauses are found by their names, not by brackets, which GE's headers do not bal
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from opweave.core.attrs import ATTR_TYPES, AttrType, coerce_attr
@@ -18,7 +20,7 @@ from opweave_gen.cpp_import.dtype_names import (
 )
 from opweave_gen.cpp_import.expressions import evaluate
 from opweave_gen.cpp_import.records import Record
-from opweave_gen.cpp_import.statements import Statement
+from opweave_gen.cpp_import.statements import MAX_TOKENS, Statement
 from opweave_gen.cpp_import.tokens import (
     Token,
     Tokens,
@@ -26,6 +28,7 @@ from opweave_gen.cpp_import.tokens import (
     closer,
     is_balanced,
     spelling,
+    tokenize,
 )
 from opweave_gen.parsing.diagnostics import quote
 
@@ -152,7 +155,7 @@ class _Reader:
         variable = _variable(clause)
         tokens = self.variables.get(variable or "", clause).rest
         names: list[str] = []
-        for token in tokens:
+        for token in self.with_macros_expanded(tokens):
             if not token.is_name or token.text in _NOT_DTYPES:
                 continue
             if token.text.lower() in _SETS:
@@ -164,6 +167,16 @@ class _Reader:
         if not names and not spelling(tokens).startswith("Promote"):
             self.warn(f"{quote(clause.name)} has no dtypes; took `any`", clause.word)
         return shortest_spelling(names or ["any"])
+
+    def with_macros_expanded(self, tokens: Tokens) -> Iterator[Token]:
+        """A header may name its list of dtypes, as in `TensorType({POW_TYPES})`."""
+        macros = self.statement.location.file.macros
+        for token in tokens:
+            if token.text in macros and not macros[token.text][1].startswith("("):
+                members = islice(tokenize(macros[token.text][1]), MAX_TOKENS)
+                yield from (each._replace(offset=token.offset) for each in members)
+            else:
+                yield token
 
     def deciding_input(self, output: _Clause) -> str | None:
         """The input that shares the output's type variable, unless it is the first."""

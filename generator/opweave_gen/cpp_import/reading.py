@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+import warnings
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePath
 
+from opweave.errors import OpweaveWarning
 from opweave_gen.cpp_import.constants import Constants
 from opweave_gen.cpp_import.prototypes import read_prototype
 from opweave_gen.cpp_import.records import Record
@@ -15,15 +19,18 @@ from opweave_gen.cpp_import.source import (
     SUFFIXES,
     Source,
     find_sources,
-    read_source,
+    read_text,
 )
+from opweave_gen.cpp_import.standing import one_of_each
 from opweave_gen.cpp_import.statements import (
     declares_something,
     report_wrapper_macros,
     statements,
 )
 from opweave_gen.cpp_import.tables import Table, read_table
-from opweave_gen.parsing.diagnostics import quote
+
+# Every macro that `statements` knows has one of these in its name.
+_MENTION = re.compile(r"REG_(?:OP|CUST_OP|ADPT)|_(?:MAP|DESC|FACTORY_REG)\b")
 
 
 @dataclass
@@ -35,16 +42,23 @@ class Declarations:
     registrations: list[Registration] = field(default_factory=list)
 
 
-def read_declarations(roots: Iterable[Path], include: Iterable[Path]) -> Declarations:
+def read_declarations(
+    roots: Sequence[Path], include: Iterable[Path], exclude: Sequence[str] = ()
+) -> Declarations:
     found, constants = Declarations(), Constants()
-    paths = find_sources(roots, SUFFIXES)
+    paths = _without(find_sources(roots, SUFFIXES), exclude)
     headers = find_sources(include, HEADER_SUFFIXES)
-    for source in map(read_source, paths):
+    for path in paths:
+        # An operator library has tens of thousands of files, and few declare anything.
+        text = read_text(path)
+        if not _MENTION.search(text):
+            constants.defer([path])
+            continue
+        source = Source(path, text)
         constants.add(source)
         if report_wrapper_macros(source) or declares_something(source):
             found.sources.append(source)
-    for source in map(read_source, headers):
-        constants.add(source)
+    constants.defer(headers)
     for source in found.sources:
         for statement in statements(source):
             if statement.macro == "REG_ADPT_DESC":
@@ -55,23 +69,17 @@ def read_declarations(roots: Iterable[Path], include: Iterable[Path]) -> Declara
                     found.tables.append(table)
             elif op := read_prototype(statement, constants):
                 found.ops.append(op)
-    found.ops = _one_of_each(found.ops)
+    found.ops = one_of_each(found.ops, roots)
     return found
 
 
-def _one_of_each(ops: list[Record]) -> list[Record]:
-    """Of prototypes with one name, the default build's first sound one stands."""
-
-    def rank(op: Record) -> tuple[bool, bool]:
-        condition = op.location.file.condition_at(op.location.offset)
-        return bool(op.faults), not condition.holds({})
-
-    first: dict[str, Record] = {}
-    differing = []
-    for op in sorted(ops, key=rank):
-        kept = first.setdefault(op.name, op)
-        if kept.data != op.data:
-            where = kept.location.brief
-            op.set_aside(f"{quote(op.name)} has another prototype at {where}")
-            differing.append(op)
-    return [*first.values(), *differing]
+def _without(paths: list[Path], patterns: Sequence[str]) -> list[Path]:
+    """A pattern matches any run of folders in a path, with or without the file."""
+    for pattern in patterns:
+        run = PurePath(pattern).as_posix().strip("/").removeprefix("**/")
+        kept = [p for p in paths if not fnmatchcase(f"/{p.as_posix()}/", f"*/{run}/*")]
+        if len(kept) == len(paths):
+            message = f"--exclude {pattern} leaves no file out"
+            warnings.warn(message, OpweaveWarning, stacklevel=4)
+        paths = kept
+    return paths

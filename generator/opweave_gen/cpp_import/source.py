@@ -190,6 +190,10 @@ def _line_end(text: str, start: int) -> int:
 
 
 def read_source(path: Path) -> Source:
+    return Source(path, read_text(path))
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as stream:
             content = stream.read(MAX_FILE_BYTES + 1)
@@ -200,7 +204,7 @@ def read_source(path: Path) -> Source:
     if cause := mistaken(content, "a source file"):
         raise FileError(f"{path}: {cause}")
     # Comments come in many encodings, and only the code matters.
-    return Source(path, content.decode(json.detect_encoding(content), "replace"))
+    return content.decode(json.detect_encoding(content), "replace")
 
 
 def find_sources(roots: Iterable[Path], suffixes: tuple[str, ...]) -> list[Path]:

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from opweave.core import Port, Signature
-from opweave.core.dtypes import DTYPES
+from opweave.core import Signature
 from opweave_gen.catalog.records import build_adapter
 from opweave_gen.catalog.tables import complete
 from opweave_gen.cpp_import.records import Record
@@ -24,34 +23,6 @@ _IMPLIED_CONVERTERS = {
     ("pad_mode", "padding"): "pad_mode",
 }
 _NUMBERED_REDUCTIONS = ("BinaryCrossEntropy", "NLLLoss")
-
-
-def inherit_facts(record: Record, known: Signature) -> None:
-    """Copy from the built-in op of the same name what no prototype says."""
-    data = record.data
-    names = {*data.get("inputs", ()), *data.get("attrs", ())}
-    for table, ports in (("inputs", known.inputs), ("outputs", known.outputs)):
-        for port in ports:
-            facts = _facts(port, names)
-            if facts and (entry := data.get(table, {}).get(port.name)):
-                entry = entry if isinstance(entry, dict) else {"dtypes": entry}
-                data[table][port.name] = entry | facts
-    if known.elementwise and tuple(data.get("inputs", ())) == known.input_names:
-        data["elementwise"] = True
-    if known.traits:
-        data["traits"] = list(dict.fromkeys((*data.get("traits", ()), *known.traits)))
-    notes = {"misfolded": known.misfolded, "warning": known.warning}
-    data |= {key: text for key, text in notes.items() if text}
-
-
-def _facts(port: Port, names: set[str]) -> dict[str, Any]:
-    facts = {
-        "unconnected": port.kind == "unconnected",
-        "written": port.written,
-        "gradient": port.gradient,
-        "like": port.like in {*names, *DTYPES} and port.like,
-    }
-    return {key: value for key, value in facts.items() if value}
 
 
 def tidy_adapter(record: Record, find: Callable[[str], Signature | None]) -> None:

@@ -25,9 +25,18 @@ def record_lines(name: str, record: Mapping[str, Any]) -> list[str]:
     return list(_entry(name, record, "  ", unfold=has_tables))
 
 
+def entry_lines(key: object, value: Any, indent: str) -> list[str]:
+    """One entry of any table. A record gets a line for each of its tables."""
+    is_record = isinstance(value, Mapping) and any(
+        isinstance(value.get(table), Mapping)
+        for table in ("inputs", "attrs", "outputs")
+    )
+    return list(_entry(key, value, indent, unfold=is_record))
+
+
 def _entry(key: object, value: Any, indent: str, unfold: bool = False) -> Iterator[str]:
-    head = f"{indent}{_flow(key)}:"
-    line = f"{head} {_flow(value, _PLAIN_IN_BLOCK)}"
+    head = f"{indent}{flow_text(key)}:"
+    line = f"{head} {flow_text(value, _PLAIN_IN_BLOCK)}"
     if isinstance(value, Mapping) and value and (unfold or len(line) > WIDTH):
         yield head
         for item in value.items():
@@ -36,12 +45,14 @@ def _entry(key: object, value: Any, indent: str, unfold: bool = False) -> Iterat
         yield line
 
 
-def _flow(value: object, plain: re.Pattern[str] = _PLAIN) -> str:
+def flow_text(value: object, plain: re.Pattern[str] = _PLAIN) -> str:
     if isinstance(value, Mapping):
-        entries = (f"{_flow(key)}: {_flow(item)}" for key, item in value.items())
+        entries = (
+            f"{flow_text(key)}: {flow_text(item)}" for key, item in value.items()
+        )
         return f"{{{', '.join(entries)}}}"
     if isinstance(value, (list, tuple)):
-        return f"[{', '.join(map(_flow, value))}]"
+        return f"[{', '.join(map(flow_text, value))}]"
     if isinstance(value, str):
         if plain.fullmatch(value) and value.lower() not in _KEYWORDS:
             return value

@@ -89,6 +89,13 @@ def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> st
     owners += [repr(case.signature.written) for case in adapters if case.signature]
     owners += [adapter.gives for adapter in adapters]
     owners += [op.support for op in module.records if isinstance(op, OpSpec)]
+    # A replacement holds facts from the built-in record.
+    used = [*(ops[case.op] for case in cases if case.op), *module.records]
+    owners += [
+        repr(op.written)
+        for op in used
+        if isinstance(op, OpSpec) and op.written.get("replace")
+    ]
     sources = sorted(file.name + file.digest for file in files)
     return digest_of(
         module.path, module.template, inputs.templates_digest, *sources, *owners

@@ -190,6 +190,8 @@ def _registry_variables(
     replaces = [name for a in catalog.adapters if a.replace for name in a.primitives]
     if replaces:
         arguments.append(prefixed("replaces=", literal(tuple(sorted(replaces)))))
+    if replaced := sorted(op.name for op in catalog.ops if op.written.get("replace")):
+        arguments.append(prefixed("replaced_ops=", literal(tuple(replaced))))
     unmapped = {
         p.name: p.inputs
         for p in catalog.primitives

@@ -62,9 +62,8 @@ def attr_note(attr: Attr) -> str:
     kind = f"one of {', '.join(map(_shown, attr.one_of))}" if attr.one_of else attr.type
     if attr.required:
         return f"{kind}; required"
-    return f"{kind}; " + (
-        "optional" if attr.default is None else f"default {_shown(attr.default)}"
-    )
+    usual = "optional" if attr.default is None else f"default {_shown(attr.default)}"
+    return f"{kind}; {usual}" + ("; needs a newer CANN if set" if attr.added else "")
 
 
 def count_note(port: Port) -> str:
@@ -76,6 +75,10 @@ def _port_note(port: Port) -> str:
     note = _dtypes(port.dtypes)
     if port.kind == "dynamic":
         note = f"a list of {note}"
+    if port.added_dtypes:
+        note += f"; in a newer CANN also {_dtypes(port.added_dtypes)}"
+    if port.added:
+        note += "; needs a newer CANN"
     if port.like == port.name and port.kind == "dynamic":
         return f"{note}; all alike"
     return f"{note}; like {port.like}" if port.like else note

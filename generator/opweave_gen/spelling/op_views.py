@@ -22,6 +22,7 @@ _IMPORTED = re.compile(
 # The annotation, note and default of parameters that no record declares.
 _SUBGRAPH = ("Graph", "a subgraph")
 _SUBGRAPHS = ("Sequence[Graph]", "a list of subgraphs")
+_ADDED_OUTPUTS = ("bool", "whether it has the outputs of a newer CANN", "False")
 _DESCRIBED = {
     "dtype": ("DTypeLike | None", 'a name such as "float16", or a dtype', "None"),
     "shape": (
@@ -108,7 +109,18 @@ class _Constructor:
         wanted += [attr.name for attr in attrs]
         wanted += [f"{port.name}_count" for port in counted]
         wanted += [slot.name for slot in signature.subgraphs]
-        self._names = iter(naming.python_names(wanted, naming.RESERVED_PARAMETERS))
+        added = [port.added for port in ports] + [False] * len(described)
+        added += [attr.added for attr in attrs]
+        added += [False] * (len(wanted) - len(added))
+        has_added_output = any(port.added for port in signature.outputs)
+        if has_added_output:
+            wanted, added = [*wanted, "added_outputs"], [*added, True]
+        # What came later cannot take the name of a parameter that calls already use.
+        order = sorted(range(len(wanted)), key=added.__getitem__)
+        names = naming.python_names(
+            [wanted[at] for at in order], naming.RESERVED_PARAMETERS
+        )
+        self._names = (name for _, name in sorted(zip(order, names, strict=True)))
         self.uses: set[str] = set()
         self.parameters: list[Code] = ["self", "graph: Graph"]
         # Each parameter, with what the docstring says of it.
@@ -126,12 +138,15 @@ class _Constructor:
                 for slot in signature.subgraphs
             ],
         ]
+        switch = has_added_output and self._add(*_ADDED_OUTPUTS)
         self.parameters.append("name: str | None = None")
         while groups and not groups[-1]:
             groups.pop()
         self.arguments: list[Code] = ["graph", "name", *map(tuple_of, groups)]
         if description:
             self.arguments.append(prefixed("described=", tuple_of(description)))
+        if switch:
+            self.arguments.append(f"added_outputs={switch}")
 
     def _inputs(self, signature: Signature) -> list[str]:
         kinds = [port.kind for port in signature.inputs]
@@ -159,7 +174,9 @@ class _Constructor:
             return self._add(
                 "int | None", "int; default: the lowest that is free", "None"
             )
-        default = None if attr.required else literal(attr.default)
+        default = (
+            None if attr.required else literal(None if attr.added else attr.default)
+        )
         return self._add(_annotation(attr), op_docs.attr_note(attr), default)
 
     def _count(self, port: Port) -> str:
@@ -184,10 +201,11 @@ class _Constructor:
 
 
 def _annotation(attr: Attr) -> Code:
+    may_be_unset = attr.default is None or attr.added
     if attr.one_of:
         choices = Brackets("Literal[", list(map(string, attr.one_of)), "]")
         # Black breaks a union elsewhere, so it is left to do that itself.
-        return f"{choices} | None" if attr.default is None else choices
+        return f"{choices} | None" if may_be_unset else choices
     depth = attr.type.count("[")
     item = attr.type.rpartition("[")[2].rstrip("]")
     text = _ITEM_TYPES.get(item, item)
@@ -198,4 +216,4 @@ def _annotation(attr: Attr) -> Code:
         # The default is a Python literal, which has to fit the annotation too.
         text += " | Sequence[object] | float"
     text = "Sequence[" * depth + text + "]" * depth
-    return f"{text} | None" if attr.default is None else text
+    return f"{text} | None" if may_be_unset else text

@@ -99,6 +99,8 @@ class _GraphEncoder:
         names, inputs, input_names = self._names, node.inputs, node.input_names
         if not inputs and node.type in INPUT_TYPES:
             inputs, input_names = [None], ("x",)
+        elif spare := _spare_inputs(node):
+            inputs, input_names = inputs[:-spare], input_names[:-spare]
         parts = [
             text_field(_NAME, names[node]),
             _ports(node.type, node.signature, input_names, node.output_names),
@@ -137,6 +139,21 @@ class _GraphEncoder:
         ports = tuple(f"x{position}" for position in range(len(results)))
         encoded: bytes = op.SerializeToString()
         return encoded + _ports("NetOutput", None, ports, ())
+
+
+def _spare_inputs(node: Node) -> int:
+    """How many added inputs to leave out, so that an older CANN knows every port."""
+    signature = node.signature
+    if signature is None or not (count := signature.added_input_count):
+        return 0
+    usual = len(node.inputs) - count
+    is_newer = (
+        any(node.inputs[usual:])
+        or (node.from_file and len(node.input_descs) > usual)
+        or any(attr.added and attr.name in node.attrs for attr in signature.attrs)
+        or any(p.added and p.name in node.output_names for p in signature.outputs)
+    )
+    return 0 if is_newer else count
 
 
 def _port_descs(
@@ -189,6 +206,6 @@ def _ports(
         for port, span in zip(declared, port_spans(declared, names), strict=True):
             if port.kind == "dynamic":
                 attrs[f"__dynamic_{side}_{port.name}_cnt"] = len(span)
-            elif port.kind == "optional":
+            elif port.kind == "optional" and span:
                 attrs.setdefault("_opt_input", []).append(port.name)
     return text_field(field_number("Op", "type"), type) + attr_fields(attrs)

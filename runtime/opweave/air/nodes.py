@@ -11,6 +11,7 @@ from opweave.air.tensors import read_tensor, tensor_descriptor
 from opweave.checking.validation import signature_fault
 from opweave.core import Graph, Node, Port, Signature
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
+from opweave.core.signature import port_spans
 from opweave.files.wire.opaque import RawTensor
 from opweave.files.wire.payloads import Payloads
 from opweave.files.wire.schema import Message
@@ -141,11 +142,14 @@ def attach_signature(node: Node, signature: Signature) -> str | None:
     """Give the node `signature`; or leave it a custom op, and say why."""
     before = node.inputs, node.input_names, node.output_names
     names = node.input_names or _spell_ports(signature.inputs, len(node.inputs))
-    if names == signature.input_names[: len(names)]:
+    if len(names) == len(node.inputs):
         # GE adds optional inputs over time, which older files lack.
-        added = signature.inputs[len(names) :]
-        if all(port.kind in ("optional", "unconnected") for port in added):
-            names = signature.input_names
+        spans = zip(signature.inputs, port_spans(signature.inputs, names), strict=True)
+        names += tuple(
+            port.name
+            for port, span in spans
+            if span.start == len(names) and port.kind in ("optional", "unconnected")
+        )
     node.input_names = names
     node.inputs = node.inputs + [None] * (len(names) - len(node.inputs))
     if not node.output_names:
@@ -179,6 +183,8 @@ def _spell_ports(ports: tuple[Port, ...], count: int) -> tuple[str, ...]:
     dynamic = sum(port.kind == "dynamic" for port in ports)
     if dynamic > 1:
         return ()
+    if dynamic:
+        ports = tuple(port for port in ports if not port.added)
     names = []
     for port in ports:
         if port.kind == "dynamic":

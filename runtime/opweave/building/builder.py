@@ -214,14 +214,14 @@ class Builder:
             values = self.promote(self.cast(values[0], DType.FLOAT32), values[1])
         if values[0].dtype is DType.BOOL:
             op = _ON_BOOLS.get(op, op)
-        signature = self.registry.op(op).signature
+        signature = self.registry._built_in_op(op).signature
         inputs = dict(zip(signature.input_names, values, strict=False))
         return self._op(op, inputs)
 
     def select(self, condition: Operand, then: Operand, otherwise: Operand) -> Value:
         """`then` where `condition` holds, and elsewhere `otherwise`. All broadcast."""
         values = (self.tensor(condition), *self.promote(then, otherwise))
-        ports = self.registry.op("SelectV2").signature.input_names
+        ports = self.registry._built_in_op("SelectV2").signature.input_names
         return self._node("SelectV2", dict(zip(ports, values, strict=True))).result
 
     def add(self, x: Operand, y: Operand) -> Value:
@@ -284,7 +284,7 @@ class Builder:
         name: str | None = None,
     ) -> Op:
         return build_op(
-            self.registry.op(op), self.graph, inputs, attrs or {}, name=name
+            self.registry._built_in_op(op), self.graph, inputs, attrs or {}, name=name
         )
 
 
@@ -297,6 +297,7 @@ def build_op(
     name: str | None = None,
     output_counts: Sequence[int | None] = (),
     subgraphs: Sequence[Graph | Sequence[Graph]] = (),
+    added_outputs: bool = False,
 ) -> Op:
     """An instance of `op` from ports and attrs under GE's names, not Python's."""
     signature = op.signature
@@ -304,11 +305,23 @@ def build_op(
         inputs.get(port.name, () if port.kind == "dynamic" else None)
         for port in signature.inputs
     ]
-    values = [attrs.get(attr.name, attr.default) for attr in signature.attrs]
+    values = [
+        attrs.get(a.name, None if a.added else a.default) for a in signature.attrs
+    ]
     if signature.counted_input is not None:
         values[list(signature.attr_by_name).index("N")] = None
     node = op.__new__(op)
-    Op.__init__(node, graph, name, ordered, values, output_counts, subgraphs)
+    Op.__init__(
+        node,
+        graph,
+        name,
+        ordered,
+        values,
+        output_counts,
+        subgraphs,
+        None,
+        added_outputs,
+    )
     late = {
         a.name: attrs[a.name] for a in signature.undeclared_attrs if a.name in attrs
     }

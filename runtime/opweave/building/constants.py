@@ -126,7 +126,7 @@ def _choose(node: Op, constant: _Constant, typed: list[tuple[Port, DType]]) -> D
     port, own = constant.port, constant.dtype
     place = f"{node.label}: input {port.name}"
     tied = [each for each in typed if _is_tied(port, each[0])]
-    if not tied and constant.is_typed and own in port.allowed:
+    if not tied and constant.is_typed and own in port.accepted:
         return own
     alike = [each for each in typed if each[0].allowed == port.allowed]
     for peer, dtype in tied or (alike if node.signature.elementwise else []):

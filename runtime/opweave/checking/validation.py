@@ -257,7 +257,7 @@ def _input_ports(
     _match_ports("output", signature.outputs, output_names)
     ports = _match_ports("input", signature.inputs, input_names)
     return [
-        (name, port.kind, port.allowed, port.name in signature.written_inputs)
+        (name, port.kind, port.accepted, port.name in signature.written_inputs)
         for name, port in zip(input_names, ports, strict=True)
     ]
 
@@ -267,7 +267,8 @@ def _match_ports(
 ) -> list[Port]:
     spans = list(zip(declared, port_spans(declared, names), strict=True))
     ports = [port for port, span in spans for _ in span]
-    if len(ports) != len(names) or any(p.kind != "dynamic" and not s for p, s in spans):
+    lacking = [port for port, span in spans if port.kind != "dynamic" and not span]
+    if len(ports) != len(names) or any(side == "input" or not p.added for p in lacking):
         expected = [p.name + "0..." * (p.kind == "dynamic") for p in declared]
         raise _Fault(f"its {side}s are {list(names)}; GE declares {expected}")
     return ports

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from opweave_gen.cpp_import.updating import Change
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -24,18 +30,61 @@ _PATH = click.Path(path_type=Path, readable=False)
     metavar="DIR",
     help="Headers that define constants such as kNameAdd. Repeatable.",
 )
-@click.option("--force", is_flag=True, help="Replace specs that have been edited.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="GLOB",
+    help="Leave out the files and folders that match. Repeatable.",
+)
+@click.option(
+    "--update", is_flag=True, help="Merge into the specs, and say what changed."
+)
+@click.option("--dry-run", is_flag=True, help="Only print; write nothing.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Replace edited specs. With --update, also take changes that may break calls.",
+)
 def command(
-    sources: tuple[Path, ...], out: Path, include: tuple[Path, ...], force: bool
+    sources: tuple[Path, ...],
+    out: Path,
+    include: tuple[Path, ...],
+    exclude: tuple[str, ...],
+    update: bool,
+    dry_run: bool,
+    force: bool,
 ) -> None:
     """Turn C++ adapter tables and op prototypes into YAML specs."""
     from opweave_gen import import_cpp
 
-    report = import_cpp(sources, out, include=include, force=force)
+    report = import_cpp(
+        sources,
+        out,
+        include=include,
+        force=force,
+        update=update,
+        dry_run=dry_run,
+        exclude=exclude,
+    )
     for warning in report.warnings:
         click.echo(warning, err=True)
-    click.echo(
-        f"{out}: ops: {len(report.ops)}, primitives: {len(report.primitives)}, "
-        f"commented out: {len(report.commented_out)}, "
-        f"warnings: {len(report.warnings)}, files written: {len(report.written)}"
-    )
+    for line in _described(report.changes):
+        click.echo(line)
+    counts = {"ops": len(report.ops), "primitives": len(report.primitives)}
+    if update:
+        merged = sum(change.merged for change in report.changes)
+        counts |= {"merged": merged, "kept": len(report.changes) - merged}
+    counts["left out" if update else "commented out"] = len(report.commented_out)
+    counts["warnings"] = len(report.warnings)
+    counts["files to write" if dry_run else "files written"] = len(report.written)
+    click.echo(f"{out}: " + ", ".join(f"{what}: {n}" for what, n in counts.items()))
+
+
+def _described(changes: Iterable[Change]) -> Iterator[str]:
+    for (path, record), own in groupby(changes, lambda change: change[:2]):
+        yield f"{path}: {record}"
+        for mappings, alike in groupby(own, lambda change: change.mappings):
+            for change in alike:
+                yield f"  {'merged' if change.merged else 'kept  '}  {change.text}"
+            if mappings:
+                yield f"    touches {', '.join(mappings)}"

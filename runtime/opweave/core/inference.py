@@ -29,6 +29,8 @@ class OutputRule(NamedTuple):
     peers: tuple[int, ...]  # inputs that share its dtype
     allowed: frozenset[DType]
     certain: bool
+    # Inputs that gained dtypes together with this output, and which.
+    widened: tuple[tuple[int, frozenset[DType]], ...] = ()
 
 
 @lru_cache(maxsize=4096)
@@ -45,7 +47,7 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
     attr = port.like
     if attr and attr in DTYPES and attr not in signature.attr_by_name:
         only, attr = DTYPES[attr], None
-    if attr is None and only is None and len(signature.outputs) == 1:
+    if attr is None and only is None and len(signature.usual_output_names) == 1:
         holders = [
             a.name
             for a in signature.attrs
@@ -55,7 +57,13 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
         attr = holders[0] if holders else None
     peers = tuple(i for i, p in enumerate(signature.inputs) if p.allowed == allowed)
     certain = alias is not None or attr is not None or only is not None
-    return OutputRule(alias, attr, only, peers, allowed, certain)
+    widened = tuple(
+        (index, shared)
+        for index, peer in enumerate(signature.inputs)
+        if (shared := (peer.accepted - peer.allowed) & (port.accepted - allowed))
+        and peer.accepted == port.accepted
+    )
+    return OutputRule(alias, attr, only, peers, allowed, certain, widened)
 
 
 def infer_output(
@@ -70,6 +78,9 @@ def infer_output(
     if setting is not None and hasattr(setting, "shape"):
         return TensorDesc(DType.of(setting.dtype), setting.shape)
     dtype = setting if isinstance(setting, DType) else _BY_NUMBER.get(setting)
+    for index, added in () if dtype else rule.widened:
+        if (peer := inputs[index]) is not None and peer.desc.dtype in added:
+            return TensorDesc(peer.desc.dtype)
     return TensorDesc(dtype or rule.only or _likeliest(rule, inputs))
 
 

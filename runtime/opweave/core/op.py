@@ -49,7 +49,8 @@ class Op(Node):
     Each argument lines up with the signature: one entry of `inputs` per declared
     input (a sequence for a dynamic one), one of `attrs` per declared attr, one of
     `output_counts` per dynamic output, and one of `subgraphs` per slot. `described`
-    holds the arguments of `describe`, for an input of the graph.
+    holds the arguments of `describe`, for an input of the graph. Outputs that a newer
+    CANN added are there only with `added_outputs`.
     """
 
     signature: Signature
@@ -63,6 +64,7 @@ class Op(Node):
         output_counts: Sequence[int | None] = (),
         subgraphs: Sequence[Graph | Sequence[Graph]] = (),
         described: _Description | None = None,
+        added_outputs: bool = False,
     ) -> None:
         signature = self.signature
         if not isinstance(graph, Graph):
@@ -86,8 +88,10 @@ class Op(Node):
             self.output_names = (
                 self._spelled(output_counts, inputs, subgraphs)
                 if output_counts
-                else signature.output_names
+                else signature.usual_output_names
             )
+            if added_outputs:
+                self.output_names += tuple(p.name for p in signature.outputs if p.added)
             descs = self._infer(leading)
             if len(descs) == 1:
                 self.outputs = [Value(self, 0, descs[0])]
@@ -160,7 +164,7 @@ class Op(Node):
     ) -> dict[str, Any]:
         signature = self.signature
         attrs = {}
-        for (name, type, default, one_of), value in zip(
+        for (name, type, default, one_of, added), value in zip(
             signature.attrs, given, strict=True
         ):
             if name == "N" and signature.counted_input is not None:
@@ -169,7 +173,7 @@ class Op(Node):
                     raise GraphError(f"{self.label}: N is {value}, for {count} inputs")
                 value = count
             if value is None:
-                if default is None:
+                if default is None or added:
                     continue
                 if name == "index" and self.type in INPUT_TYPES:
                     value = self.graph._free_index()
@@ -196,6 +200,8 @@ class Op(Node):
         remaining = iter(counts)
         names = []
         for port in self.signature.outputs:
+            if port.added:
+                break
             if port.kind != "dynamic":
                 names.append(port.name)
                 continue
@@ -288,7 +294,10 @@ class Output(_OutputHandle):
             return self  # type: ignore[return-value]
         if op.output_names is op.signature.output_names:
             return op.outputs[self.index]
-        return self._values(op)[0]
+        if values := self._values(op):
+            return values[0]
+        name = op.signature.output_names[self.index]
+        raise GraphError(f"{op.label}: output {name} needs added_outputs=True")
 
 
 class DynamicOutput(_OutputHandle):

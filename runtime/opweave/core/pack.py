@@ -29,6 +29,8 @@ class Pack(NamedTuple):
     unmapped: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     # The module whose `CHIPS` holds its chip records, if it has any.
     chips: str = ""
+    # Built-in ops that this pack replaces on purpose.
+    replaced_ops: tuple[str, ...] = ()
     # Why a primitive that it declares has no mapping, where its record says.
     reasons: Mapping[str, str] = MappingProxyType({})
 

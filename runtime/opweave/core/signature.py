@@ -39,10 +39,19 @@ class Port(NamedTuple):
     like: str | None = None
     # Dynamic outputs: the attr, dynamic input or subgraph that says how many there are.
     counted_by: str | None = None
+    # An older CANN lacks the port, so a file has it only if it is used.
+    added: bool = False
+    # What only a newer CANN takes, so lowering does not choose it.
+    added_dtypes: tuple[str, ...] = ()
 
     @property
     def allowed(self) -> frozenset[DType]:
         return expand_dtypes(self.dtypes)
+
+    @property
+    def accepted(self) -> frozenset[DType]:
+        """The dtypes that some release of CANN takes."""
+        return expand_dtypes(self.dtypes + self.added_dtypes)
 
 
 class Attr(NamedTuple):
@@ -53,6 +62,8 @@ class Attr(NamedTuple):
     default: Any = REQUIRED
     # The values that a string may have; any, if there are none.
     one_of: tuple[str, ...] = ()
+    # An older CANN lacks the attr, so a node has it only if it is set.
+    added: bool = False
 
     @property
     def required(self) -> bool:
@@ -71,6 +82,7 @@ Trait: TypeAlias = Literal[
     "mindspore_kernel",
     "deprecated",
     "experimental",
+    "added",
     "layout_free",
     "view",
     "folded",
@@ -166,7 +178,7 @@ class Signature:
 
     @cached_property
     def input_dtypes(self) -> tuple[frozenset[DType], ...]:
-        return tuple(port.allowed for port in self.inputs)
+        return tuple(port.accepted for port in self.inputs)
 
     @cached_property
     def has_dynamic_input(self) -> bool:
@@ -175,6 +187,16 @@ class Signature:
     @cached_property
     def output_names(self) -> tuple[str, ...]:
         return tuple(port.name for port in self.outputs)
+
+    @cached_property
+    def usual_output_names(self) -> tuple[str, ...]:
+        """The outputs of a node that does not ask for the added ones."""
+        usual = tuple(port.name for port in self.outputs if not port.added)
+        return self.output_names if usual == self.output_names else usual
+
+    @cached_property
+    def added_input_count(self) -> int:
+        return sum(port.added for port in self.inputs)
 
     @cached_property
     def written_inputs(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from opweave.building.operands import kind_of, promoted
 from opweave.core import Adapter, DType, From, Node, Port, Signature, Value
 from opweave.core.dtypes import DTYPES
 from opweave.core.inference import infer_output, output_rules
+from opweave.core.replacing import refit
 from opweave.core.signature import port_spans
 from opweave.lowering.agreement import check_kind, hold_to_rule
 
@@ -52,6 +53,8 @@ def legalize(
             node.inputs = [
                 value and replaced.get(value, value) for value in node.inputs
             ]
+        if replacement := b.registry._replacement(node.type):
+            refit(node, replacement)
         signature = node.signature
         if signature is None or node.subgraphs or not any(node.inputs):
             continue
@@ -128,7 +131,9 @@ def _cast_inputs(
             dtype = promoted(*(v for _, p, v in connected if p.allowed == port.allowed))
         elif is_mixed and port.name not in signature.written_inputs:
             dtype = _like_dtype(signature, port, connected) or dtype
-        if dtype not in port.allowed:
+        if dtype not in port.allowed and _only_newer_cann_can(signature, port, dtype):
+            warn(f"{node.type} takes {dtype} only in a recent release of CANN")
+        elif dtype not in port.allowed:
             if port.name in signature.written_inputs:
                 raise ValueError(f"{node.type} cannot update a {dtype} tensor in place")
             dtype = _stand_in(node, port, dtype, port.allowed in results, warn)
@@ -136,6 +141,13 @@ def _cast_inputs(
             node.inputs[position] = b.cast(value, dtype)
             changed |= position == connected[0][0] or port.allowed in results
     return changed
+
+
+def _only_newer_cann_can(signature: Signature, port: Port, dtype: DType) -> bool:
+    """Whether the port gained the dtype, and no cast would suit an older CANN."""
+    stand_ins = {each for group in _STAND_INS.get(dtype, ()) for each in group}
+    can_cast = stand_ins & port.allowed and port.name not in signature.written_inputs
+    return dtype in port.accepted and not can_cast
 
 
 def _stand_in(

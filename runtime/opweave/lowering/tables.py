@@ -47,7 +47,7 @@ def apply_tables(
 
     `groups` holds the number of tensors in each top-level result.
     """
-    op = b.registry.op(adapter.op_for(b.mode) or "")
+    op = b.registry._op_of(adapter, adapter.op_for(b.mode) or "")
     signature = op.signature
     if adapter.prepare:
         call = _prepared(adapter, b, call)
@@ -63,6 +63,7 @@ def apply_tables(
         _attrs(adapter, signature, b, call),
         output_counts=_output_counts(adapter, signature, len(b.results), groups),
         subgraphs=_subgraphs(adapter, signature, subgraphs),
+        added_outputs=_takes_added_output(adapter, signature),
     )
     if "io_format" in call.primitive.attrs:
         b.set_layout(node, to_format(call.primitive.attrs["io_format"], call.site))
@@ -249,6 +250,13 @@ def _peer_dtype(
             fits = kind_of(dtype_of(other)) >= kind_of(dtype_of(operand))
             return dtype_of(other) if fits else None
     return None
+
+
+def _takes_added_output(adapter: type[Adapter], signature: Signature) -> bool:
+    if signature.usual_output_names is signature.output_names:
+        return False
+    taken = {s.name for s in adapter.outputs.values() if not isinstance(s, FromInput)}
+    return not taken <= set(signature.usual_output_names)
 
 
 def _output_counts(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
-from opweave.core import Adapter, Op
+from opweave.core import Adapter, Op, Signature
 from opweave.core.chips import Chip, find_chip, merged_chips
 from opweave.errors import OpweaveWarning, RegistryError, did_you_mean
 from opweave.registry.packs import (
@@ -107,6 +107,26 @@ class Registry:
     def chip(self, name: str) -> Chip:
         """The chip of that family or `atc` name, in any letter case."""
         return find_chip(name, self.chips)
+
+    def _replacement(self, name: str) -> Signature | None:
+        """The signature that a pack puts in the place of a built-in op's."""
+        built_in = self.packs[0]
+        if name in built_in.ops and self._ops[name] is not built_in:
+            return self.op(name).signature
+        return None
+
+    def _built_in_op(self, name: str) -> type[Op]:
+        """The op as built-in code knows it. Lowering then fits it to a replacement."""
+        if self._replacement(name) is None:
+            return self.op(name)
+        original: type[Op] = load_class(self.packs[0], self.packs[0].ops[name])
+        return original
+
+    def _op_of(self, adapter: type[Adapter], name: str) -> type[Op]:
+        """The op that the adapter's tables were checked against."""
+        pack = self._ops.get(name)
+        is_own = pack and adapter.__module__.startswith(f"{pack.package}.")
+        return self.op(name) if is_own else self._built_in_op(name)
 
     def _warn_of_unused_flags(self) -> None:
         adapters = filter(None, map(self._declared_adapter, self._adapters))

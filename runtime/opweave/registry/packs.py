@@ -11,6 +11,7 @@ from typing import Any
 
 from opweave.core import Adapter, Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
+from opweave.core.replacing import restates
 from opweave.errors import OpweaveError, RegistryError
 from opweave.files.project import read_project
 from opweave.moved.primitives import ALWAYS_MAPPED
@@ -26,16 +27,48 @@ def load_packs(named: Iterable[str]) -> list[Pack]:
 
 
 def op_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
-    providers = dict.fromkeys(packs[0].ops, packs[0])
+    built_in = packs[0]
+    providers = dict.fromkeys(built_in.ops, built_in)
+    clashes: dict[tuple[str, str], list[str]] = {}
     for pack in packs[1:]:
+        replaced = set(pack.replaced_ops)
         for name in pack.ops:
             first = providers.setdefault(name, pack)
-            if first is not pack and _declared(first, name) != _declared(pack, name):
-                raise RegistryError(
-                    f"op {name} is declared in two ways, by {_home(first, first.ops[name])} "
-                    f"and by {_home(pack, pack.ops[name])}; rename or remove one"
-                )
+            if first is pack or (first is built_in and name in replaced):
+                providers[name] = pack
+            elif name not in replaced and _is_restated(name, pack, built_in):
+                continue
+            elif first is built_in and "added" in _signature(first, name).traits:
+                # The pack may have had the name before the catalog did.
+                providers[name] = pack
+            elif not _is_restated(name, pack, first):
+                clashes.setdefault((first.package, pack.package), []).append(name)
+    if clashes:
+        by_name = {pack.package: pack for pack in packs}
+        raise RegistryError(
+            "\n".join(
+                _declared_twice(names, by_name[first], by_name[second])
+                for (first, second), names in clashes.items()
+            )
+        )
     return providers
+
+
+def _is_restated(op: str, pack: Pack, other: Pack) -> bool:
+    return op in other.ops and restates(_signature(pack, op), _signature(other, op))
+
+
+def _declared_twice(names: Sequence[str], first: Pack, second: Pack) -> str:
+    name, *others = names
+    text = (
+        f"op {name} is declared in two ways, by {_home(first, first.ops[name])} "
+        f"and by {_home(second, second.ops[name])}"
+    )
+    if others:
+        text += f", as is each of {', '.join(others)}"
+    if first.package == BUILT_IN:
+        return f"{text}; add `replace: true` to yours, or rename or remove it"
+    return f"{text}; rename or remove one"
 
 
 def adapter_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
@@ -180,11 +213,9 @@ def _load_pack(name: str) -> Pack:
     )
 
 
-def _declared(pack: Pack, op: str) -> tuple[object, ...]:
-    signature = load_class(pack, pack.ops[op]).signature
-    ports = (signature.inputs, signature.outputs)
-    sides = [[(port.name, port.kind, port.allowed) for port in side] for side in ports]
-    return (*sides, [attr[:3] for attr in signature.attrs], signature.subgraphs)
+def _signature(pack: Pack, op: str) -> Signature:
+    signature: Signature = load_class(pack, pack.ops[op]).signature
+    return signature
 
 
 def _home(pack: Pack, path: str) -> str:

@@ -95,9 +95,14 @@ class Rule:
         return tuple(parts)
 
     def _assigned(self, given: dict[str, Any]) -> Iterable[tuple[list[str], Any]]:
-        names = list(self.signature.output_names)
+        # A rule says nothing of an output that came later, unless it names it.
+        later = [
+            p.name for p in self.signature.outputs if p.added and p.name not in given
+        ]
+        unknown: list[tuple[list[str], Any]] = [(later, "unknown")] if later else []
+        names = [name for name in self.signature.output_names if name not in later]
         if given.keys() & _SINGLE_KEYS:
-            return [(names, given)]
+            return [(names, given), *unknown]
         others = given.pop("others", None)
         for name in given.keys() - set(names):
             hint = did_you_mean(name, [*names, *_SINGLE_KEYS])
@@ -107,7 +112,7 @@ class Rule:
             raise ValueError(
                 f"output {left[0]} has no rule" if left else "`others` is unused"
             )
-        clauses = [([name], record) for name, record in given.items()]
+        clauses = [([name], record) for name, record in given.items()] + unknown
         return [*clauses, (left, others)] if left else clauses
 
     def _clause(self, outputs: list[str], record: Any) -> _Clause:
