@@ -195,6 +195,81 @@ class CheckNumerics(Op):
         super().__init__(graph, name, (x,), (message,))
 
 
+class ChunkCat(Op):
+    """GE's ChunkCat op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        dim: int; required
+        num_chunks: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ChunkCat",
+        inputs=(Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("dim", "int"), Attr("num_chunks", "int")),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        dim: int,
+        num_chunks: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (dim, num_chunks))
+
+
+class CircularPad(Op):
+    """GE's CircularPad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32
+        paddings: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32
+    """
+
+    signature = Signature(
+        "CircularPad",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "int8", "int32")),
+            Port("paddings", ("int64",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32", "int8", "int32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        paddings: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, paddings))
+
+
 class Cmo(Op):
     """GE's Cmo op.
 
@@ -537,7 +612,8 @@ class Empty(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, any integer, bool
+        y: float16, float32, float64, any integer, bool; in a newer CANN also bfloat16,
+            complex64, complex128, string
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -545,7 +621,13 @@ class Empty(Op):
     signature = Signature(
         "Empty",
         inputs=(Port("shape", ("int32",)),),
-        outputs=(Port("y", ("float16", "float32", "float64", "integer", "bool")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32", "float64", "integer", "bool"),
+                added_dtypes=("bfloat16", "complex", "string"),
+            ),
+        ),
         attrs=(
             Attr("dtype", "int", default=DType.INT32),
             Attr("init", "bool", default=False),
@@ -755,20 +837,23 @@ class ExpandDims(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any real number, bool, string
+        x: any real number, bool, string; in a newer CANN also complex64, complex128
         axis: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any real number, bool, string
+        y: any real number, bool, string; in a newer CANN also complex64, complex128
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "ExpandDims",
-        inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
-        outputs=(Port("y", ("real", "bool", "string")),),
+        inputs=(
+            Port("x", ("real", "bool", "string"), added_dtypes=("complex",)),
+            Port("axis", ("index",)),
+        ),
+        outputs=(Port("y", ("real", "bool", "string"), added_dtypes=("complex",)),),
         shape={"rule": "expand_dims", "axes": "axis", "folds": "unchanged"},
         traits=("free", "view", "folded", "pure"),
     )
@@ -779,6 +864,45 @@ class ExpandDims(Op):
         self, graph: Graph, x: InputLike, axis: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, axis))
+
+
+class FeedsRepeat(Op):
+    """GE's FeedsRepeat op.
+
+    Args:
+        graph: the graph that gets the node
+        feeds: any number
+        feeds_repeat_times: int32, int64
+        output_feeds_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "FeedsRepeat",
+        inputs=(Port("feeds", ("number",)), Port("feeds_repeat_times", ("index",))),
+        outputs=(Port("y", ("number",)),),
+        attrs=(Attr("output_feeds_size", "int"),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        feeds: InputLike,
+        feeds_repeat_times: InputLike,
+        *,
+        output_feeds_size: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (feeds, feeds_repeat_times), (output_feeds_size,))
 
 
 class FileConstant(Op):
@@ -823,6 +947,44 @@ class FileConstant(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (), (file_path, file_id, shape, dtype))
+
+
+class FillDiagonalV2(Op):
+    """GE's FillDiagonalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        fill_value: any number, bool
+        wrap: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: any number, bool
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "FillDiagonalV2",
+        inputs=(Port("x", ("number", "bool")), Port("fill_value", ("number", "bool"))),
+        outputs=(Port("x", ("number", "bool")),),
+        attrs=(Attr("wrap", "bool", default=False),),
+        traits=("added",),
+    )
+
+    x = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        fill_value: InputLike,
+        *,
+        wrap: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, fill_value), (wrap,))
 
 
 class Fingerprint(Op):
@@ -977,19 +1139,19 @@ class Identity(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any real number, bool, string
+        x: any real number, bool, string; in a newer CANN also complex64, complex128
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any real number, bool, string
+        y: any real number, bool, string; in a newer CANN also complex64, complex128
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Identity",
-        inputs=(Port("x", ("real", "bool", "string")),),
-        outputs=(Port("y", ("real", "bool", "string")),),
+        inputs=(Port("x", ("real", "bool", "string"), added_dtypes=("complex",)),),
+        outputs=(Port("y", ("real", "bool", "string"), added_dtypes=("complex",)),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
         traits=("free", "copy", "view", "folded", "pure"),
@@ -1318,20 +1480,78 @@ class MemSet(Op):
         super().__init__(graph, name, (), (sizes, dtypes, values_int, values_float))
 
 
+class MemSetV2(Op):
+    """GE's MemSetV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, any integer, bool
+        values_int: list[int]; default []
+        values_float: list[float]; default []
+        x_count: how many members x has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: a list of float16, bfloat16, float32, any integer, bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "MemSetV2",
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                kind="dynamic",
+            ),
+        ),
+        outputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                kind="dynamic",
+            ),
+        ),
+        attrs=(
+            Attr("values_int", "list[int]", default=()),
+            Attr("values_float", "list[float]", default=()),
+        ),
+        traits=("added",),
+    )
+
+    x = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        values_int: Sequence[int] = (),
+        values_float: Sequence[float] = (),
+        x_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (values_int, values_float), (x_count,))
+
+
 class MirrorPad(Op):
     """Pads by mirroring. REFLECT leaves the edge element out of the mirror image, and SYMMETRIC repeats it.
 
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            uint16, complex64, complex128, bool
+            uint16, complex64, complex128, bool; in a newer CANN also uint32, uint64,
+            hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0
         paddings: int32, int64
         mode: one of "REFLECT", "SYMMETRIC"; required
         name: the node's name; default: made from its type
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            uint16, complex64, complex128, bool
+            uint16, complex64, complex128, bool; in a newer CANN also uint32, uint64,
+            hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1339,11 +1559,33 @@ class MirrorPad(Op):
     signature = Signature(
         "MirrorPad",
         inputs=(
-            Port("x", ("floating", "signed", "uint8", "uint16", "complex", "bool")),
+            Port(
+                "x",
+                ("floating", "signed", "uint8", "uint16", "complex", "bool"),
+                added_dtypes=(
+                    "uint32",
+                    "uint64",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
             Port("paddings", ("index",)),
         ),
         outputs=(
-            Port("y", ("floating", "signed", "uint8", "uint16", "complex", "bool")),
+            Port(
+                "y",
+                ("floating", "signed", "uint8", "uint16", "complex", "bool"),
+                added_dtypes=(
+                    "uint32",
+                    "uint64",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
         ),
         attrs=(Attr("mode", "str", one_of=("REFLECT", "SYMMETRIC")),),
         shape="pad",
@@ -2228,7 +2470,7 @@ class ReverseSequence(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool
+            complex64, complex128, bool; in a newer CANN also bfloat16
         seq_lengths: int32, int64
         seq_dim: int; required
         batch_dim: int; default 0
@@ -2236,7 +2478,7 @@ class ReverseSequence(Op):
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool
+            complex64, complex128, bool; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2256,6 +2498,7 @@ class ReverseSequence(Op):
                     "complex",
                     "bool",
                 ),
+                added_dtypes=("bfloat16",),
             ),
             Port("seq_lengths", ("index",)),
         ),
@@ -2272,6 +2515,7 @@ class ReverseSequence(Op):
                     "complex",
                     "bool",
                 ),
+                added_dtypes=("bfloat16",),
             ),
         ),
         attrs=(Attr("seq_dim", "int"), Attr("batch_dim", "int", default=0)),
@@ -2298,7 +2542,7 @@ class Shape(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any real number, bool, string
+        x: any real number, bool, string; in a newer CANN also complex64, complex128
         dtype: int; default int32
         name: the node's name; default: made from its type
 
@@ -2310,7 +2554,7 @@ class Shape(Op):
 
     signature = Signature(
         "Shape",
-        inputs=(Port("x", ("real", "bool", "string")),),
+        inputs=(Port("x", ("real", "bool", "string"), added_dtypes=("complex",)),),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         shape={"rule": "shape_of", "folds": "dims_of"},
@@ -2378,7 +2622,8 @@ class Size(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, any integer, bool, string
+        x: float16, float32, float64, any integer, bool, string; in a newer CANN also
+            bfloat16, complex64, complex128
         dtype: int; default int32
         name: the node's name; default: made from its type
 
@@ -2391,7 +2636,11 @@ class Size(Op):
     signature = Signature(
         "Size",
         inputs=(
-            Port("x", ("float16", "float32", "float64", "integer", "bool", "string")),
+            Port(
+                "x",
+                ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
+            ),
         ),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
@@ -2691,12 +2940,14 @@ class Unique(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16; in a
+            newer CANN also bfloat16, uint32, uint64
         out_idx: dtype; default int32
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16; in a
+            newer CANN also bfloat16, uint32, uint64
         idx: int32, int64; like out_idx
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -2705,10 +2956,18 @@ class Unique(Op):
     signature = Signature(
         "Unique",
         inputs=(
-            Port("x", ("float16", "float32", "float64", "signed", "uint8", "uint16")),
+            Port(
+                "x",
+                ("float16", "float32", "float64", "signed", "uint8", "uint16"),
+                added_dtypes=("bfloat16", "uint32", "uint64"),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "float64", "signed", "uint8", "uint16")),
+            Port(
+                "y",
+                ("float16", "float32", "float64", "signed", "uint8", "uint16"),
+                added_dtypes=("bfloat16", "uint32", "uint64"),
+            ),
             Port("idx", ("index",), like="out_idx"),
         ),
         attrs=(Attr("out_idx", "dtype", default=DType.INT32),),
@@ -2738,6 +2997,7 @@ class UniqueConsecutive(Op):
         return_idx: bool; default False
         return_counts: bool; default False
         axis: int; default 1000
+        out_idx: dtype; default int64; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2760,6 +3020,7 @@ class UniqueConsecutive(Op):
             Attr("return_idx", "bool", default=False),
             Attr("return_counts", "bool", default=False),
             Attr("axis", "int", default=1000),
+            Attr("out_idx", "dtype", default=DType.INT64, added=True),
         ),
         shape={"y": "distinct_runs", "others": {"rule": "unknown", "dtype": "int64"}},
     )
@@ -2776,9 +3037,10 @@ class UniqueConsecutive(Op):
         return_idx: bool = False,
         return_counts: bool = False,
         axis: int = 1000,
+        out_idx: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (return_idx, return_counts, axis))
+        super().__init__(graph, name, (x,), (return_idx, return_counts, axis, out_idx))
 
 
 class UniqueExt2(Op):
@@ -2831,12 +3093,14 @@ class UniqueWithCounts(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string;
+            in a newer CANN also bfloat16, uint32, uint64
         out_idx: dtype; required
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string;
+            in a newer CANN also bfloat16, uint32, uint64
         idx: int32, int64; like out_idx
         count: int32, int64; like out_idx
 
@@ -2857,6 +3121,7 @@ class UniqueWithCounts(Op):
                     "uint16",
                     "string",
                 ),
+                added_dtypes=("bfloat16", "uint32", "uint64"),
             ),
         ),
         outputs=(
@@ -2871,6 +3136,7 @@ class UniqueWithCounts(Op):
                     "uint16",
                     "string",
                 ),
+                added_dtypes=("bfloat16", "uint32", "uint64"),
             ),
             Port("idx", ("index",), like="out_idx"),
             Port("count", ("index",), like="out_idx"),
@@ -2897,6 +3163,7 @@ class UniqueWithCountsAndSorting(Op):
         return_inverse: bool; default False
         return_counts: bool; default False
         sorted: bool; default True
+        out_idx: dtype; default int64; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2919,6 +3186,7 @@ class UniqueWithCountsAndSorting(Op):
             Attr("return_inverse", "bool", default=False),
             Attr("return_counts", "bool", default=False),
             Attr("sorted", "bool", default=True),
+            Attr("out_idx", "dtype", default=DType.INT64, added=True),
         ),
         shape={
             "y": {"dims": "-1"},
@@ -2939,9 +3207,12 @@ class UniqueWithCountsAndSorting(Op):
         return_inverse: bool = False,
         return_counts: bool = False,
         sorted: bool = True,
+        out_idx: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (return_inverse, return_counts, sorted))
+        super().__init__(
+            graph, name, (x,), (return_inverse, return_counts, sorted, out_idx)
+        )
 
 
 class UniqueWithCountsExt2(Op):
@@ -3231,18 +3502,18 @@ class ViewCopy(Op):
 
     Args:
         graph: the graph that gets the node
-        dst: any number
+        dst: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         dst_size: int32, int64
         dst_stride: int32, int64
         dst_storage_offset: int32, int64
-        src: any number
+        src: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         src_size: int32, int64
         src_stride: int32, int64
         src_storage_offset: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        dst: any number
+        dst: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3250,16 +3521,30 @@ class ViewCopy(Op):
     signature = Signature(
         "ViewCopy",
         inputs=(
-            Port("dst", ("number",)),
+            Port(
+                "dst",
+                ("number",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("dst_size", ("index",)),
             Port("dst_stride", ("index",)),
             Port("dst_storage_offset", ("index",)),
-            Port("src", ("number",)),
+            Port(
+                "src",
+                ("number",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("src_size", ("index",)),
             Port("src_stride", ("index",)),
             Port("src_storage_offset", ("index",)),
         ),
-        outputs=(Port("dst", ("number",)),),
+        outputs=(
+            Port(
+                "dst",
+                ("number",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         shape="in_place",
     )
 

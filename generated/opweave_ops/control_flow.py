@@ -128,6 +128,7 @@ class MapIndex(Op):
         x: int32
         data_seq: int32
         level_index: int32; optional
+        transpose: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -144,6 +145,7 @@ class MapIndex(Op):
             Port("level_index", ("int32",), kind="optional"),
         ),
         outputs=(Port("y", ("int32",)),),
+        attrs=(Attr("transpose", "bool", default=False, added=True),),
     )
 
     y = Output(0)
@@ -155,9 +157,10 @@ class MapIndex(Op):
         data_seq: InputLike,
         level_index: InputLike | None = None,
         *,
+        transpose: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, data_seq, level_index))
+        super().__init__(graph, name, (x, data_seq, level_index), (transpose,))
 
 
 class Merge(Op):
@@ -165,11 +168,13 @@ class Merge(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, float64, any integer, bool
+        x: a list of float16, float32, float64, any integer, bool; in a newer CANN also
+            bfloat16, complex64, complex128, string
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, any integer, bool
+        y: float16, float32, float64, any integer, bool; in a newer CANN also bfloat16,
+            complex64, complex128, string
         value_index: int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -182,10 +187,15 @@ class Merge(Op):
                 "x",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                added_dtypes=("bfloat16", "complex", "string"),
             ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "float64", "integer", "bool")),
+            Port(
+                "y",
+                ("float16", "float32", "float64", "integer", "bool"),
+                added_dtypes=("bfloat16", "complex", "string"),
+            ),
             Port("value_index", ("int32",)),
         ),
         shape={"y": "either", "value_index": {"dims": ""}},
@@ -294,11 +304,13 @@ class RefMerge(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, float64, any integer, bool, string
+        x: a list of float16, float32, float64, any integer, bool, string; in a newer
+            CANN also bfloat16, complex64, complex128
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, any integer, bool, string
+        y: float16, float32, float64, any integer, bool, string; in a newer CANN also
+            bfloat16, complex64, complex128
         value_index: int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -311,10 +323,15 @@ class RefMerge(Op):
                 "x",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
                 kind="dynamic",
+                added_dtypes=("bfloat16", "complex"),
             ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
+            Port(
+                "y",
+                ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
+            ),
             Port("value_index", ("int32",)),
         ),
     )
@@ -359,13 +376,16 @@ class RefSwitch(Op):
 
     Args:
         graph: the graph that gets the node
-        data: float16, float32, float64, any integer, bool, string
+        data: float16, float32, float64, any integer, bool, string; in a newer CANN also
+            bfloat16, complex64, complex128
         pred: bool
         name: the node's name; default: made from its type
 
     Outputs:
-        output_false: float16, float32, float64, any integer, bool, string
-        output_true: float16, float32, float64, any integer, bool, string
+        output_false: float16, float32, float64, any integer, bool, string; in a newer
+            CANN also bfloat16, complex64, complex128
+        output_true: float16, float32, float64, any integer, bool, string; in a newer
+            CANN also bfloat16, complex64, complex128
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -374,7 +394,9 @@ class RefSwitch(Op):
         "RefSwitch",
         inputs=(
             Port(
-                "data", ("float16", "float32", "float64", "integer", "bool", "string")
+                "data",
+                ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
             Port("pred", ("bool",)),
         ),
@@ -382,10 +404,12 @@ class RefSwitch(Op):
             Port(
                 "output_false",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
             Port(
                 "output_true",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
         ),
     )
@@ -404,13 +428,16 @@ class Switch(Op):
 
     Args:
         graph: the graph that gets the node
-        data: float16, float32, float64, any integer, bool, string
+        data: float16, float32, float64, any integer, bool, string; in a newer CANN also
+            bfloat16, complex64, complex128
         pred: bool
         name: the node's name; default: made from its type
 
     Outputs:
-        output_false: float16, float32, float64, any integer, bool, string
-        output_true: float16, float32, float64, any integer, bool, string
+        output_false: float16, float32, float64, any integer, bool, string; in a newer
+            CANN also bfloat16, complex64, complex128
+        output_true: float16, float32, float64, any integer, bool, string; in a newer
+            CANN also bfloat16, complex64, complex128
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -419,7 +446,9 @@ class Switch(Op):
         "Switch",
         inputs=(
             Port(
-                "data", ("float16", "float32", "float64", "integer", "bool", "string")
+                "data",
+                ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
             Port("pred", ("bool",)),
         ),
@@ -427,10 +456,12 @@ class Switch(Op):
             Port(
                 "output_false",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
             Port(
                 "output_true",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
+                added_dtypes=("bfloat16", "complex"),
             ),
         ),
         shape="same",

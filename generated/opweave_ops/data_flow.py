@@ -957,7 +957,8 @@ class DynamicPartition(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, resource
+            complex64, complex128, bool, string, resource; in a newer CANN also
+            bfloat16, uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn
         partitions: int32
         num_partitions: int; default 1
         y_count: how many members y has; default: as num_partitions says
@@ -965,7 +966,8 @@ class DynamicPartition(Op):
 
     Outputs:
         y: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
-            uint16, complex64, complex128, bool, string, resource
+            uint16, complex64, complex128, bool, string, resource; in a newer CANN also
+            bfloat16, uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -987,6 +989,14 @@ class DynamicPartition(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=(
+                    "bfloat16",
+                    "uint32",
+                    "uint64",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
             ),
             Port("partitions", ("int32",)),
         ),
@@ -1007,6 +1017,14 @@ class DynamicPartition(Op):
                 ),
                 kind="dynamic",
                 counted_by="num_partitions",
+                added_dtypes=(
+                    "bfloat16",
+                    "uint32",
+                    "uint64",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
             ),
         ),
         attrs=(Attr("num_partitions", "int", default=1),),
@@ -1034,13 +1052,15 @@ class DynamicStitch(Op):
         graph: the graph that gets the node
         indices: a list of int32
         x: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
-            uint16, complex64, complex128, bool, string, qint8, qint32, quint8
+            uint16, complex64, complex128, bool, string, qint8, qint32, quint8; in a
+            newer CANN also bfloat16, uint32, uint64
         N: int; default: the length of indices
         name: the node's name; default: made from its type
 
     Outputs:
         y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, qint8, qint32, quint8
+            complex64, complex128, bool, string, qint8, qint32, quint8; in a newer CANN
+            also bfloat16, uint32, uint64
 
     Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
         ascend910_93, ascend910b.
@@ -1068,6 +1088,7 @@ class DynamicStitch(Op):
                     "quint8",
                 ),
                 kind="dynamic",
+                added_dtypes=("bfloat16", "uint32", "uint64"),
             ),
         ),
         outputs=(
@@ -1087,6 +1108,7 @@ class DynamicStitch(Op):
                     "qint32",
                     "quint8",
                 ),
+                added_dtypes=("bfloat16", "uint32", "uint64"),
             ),
         ),
         attrs=(Attr("N", "int", default=1),),

@@ -14,19 +14,33 @@ class Abs(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, bfloat16, int8, int16, int32, int64
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64; in a newer
+            CANN also uint8, complex64, bool, complex32
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, bfloat16, int8, int16, int32, int64
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64; in a newer
+            CANN also uint8, complex64, bool, complex32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Abs",
-        inputs=(Port("x", ("floating", "signed")),),
-        outputs=(Port("y", ("floating", "signed")),),
+        inputs=(
+            Port(
+                "x",
+                ("floating", "signed"),
+                added_dtypes=("uint8", "complex64", "bool", "complex32"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("floating", "signed"),
+                added_dtypes=("uint8", "complex64", "bool", "complex32"),
+            ),
+        ),
         elementwise=True,
         shape="same",
         traits=("pure",),
@@ -541,23 +555,23 @@ class AdamApplyOneWithDecayAssign(Op):
 
     Args:
         graph: the graph that gets the node
-        input0: float16, float32
-        input1: float16, float32; like input0
-        input2: float16, float32; like input0
-        input3: float16, float32; like input0
-        input4: float16, float32; like input0
-        mul0_x: float16, float32; like input0
-        mul1_x: float16, float32; like input0
-        mul2_x: float16, float32; like input0
-        mul3_x: float16, float32; like input0
-        mul4_x: float16, float32; like input0
-        add2_y: float16, float32; like input0
+        input0: float16, float32; in a newer CANN also bfloat16
+        input1: float16, float32; in a newer CANN also bfloat16; like input0
+        input2: float16, float32; in a newer CANN also bfloat16; like input0
+        input3: float16, float32; in a newer CANN also bfloat16; like input0
+        input4: float16, float32; in a newer CANN also bfloat16; like input0
+        mul0_x: float16, float32; in a newer CANN also bfloat16; like input0
+        mul1_x: float16, float32; in a newer CANN also bfloat16; like input0
+        mul2_x: float16, float32; in a newer CANN also bfloat16; like input0
+        mul3_x: float16, float32; in a newer CANN also bfloat16; like input0
+        mul4_x: float16, float32; in a newer CANN also bfloat16; like input0
+        add2_y: float16, float32; in a newer CANN also bfloat16; like input0
         name: the node's name; default: made from its type
 
     Outputs:
-        input1: float16, float32
-        input2: float16, float32
-        input3: float16, float32
+        input1: float16, float32; in a newer CANN also bfloat16
+        input2: float16, float32; in a newer CANN also bfloat16
+        input3: float16, float32; in a newer CANN also bfloat16
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
@@ -567,22 +581,72 @@ class AdamApplyOneWithDecayAssign(Op):
     signature = Signature(
         "AdamApplyOneWithDecayAssign",
         inputs=(
-            Port("input0", ("float16", "float32")),
-            Port("input1", ("float16", "float32"), like="input0"),
-            Port("input2", ("float16", "float32"), like="input0"),
-            Port("input3", ("float16", "float32"), like="input0"),
-            Port("input4", ("float16", "float32"), like="input0"),
-            Port("mul0_x", ("float16", "float32"), like="input0"),
-            Port("mul1_x", ("float16", "float32"), like="input0"),
-            Port("mul2_x", ("float16", "float32"), like="input0"),
-            Port("mul3_x", ("float16", "float32"), like="input0"),
-            Port("mul4_x", ("float16", "float32"), like="input0"),
-            Port("add2_y", ("float16", "float32"), like="input0"),
+            Port("input0", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port(
+                "input1",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "input2",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "input3",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "input4",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "mul0_x",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "mul1_x",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "mul2_x",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "mul3_x",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "mul4_x",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "add2_y",
+                ("float16", "float32"),
+                like="input0",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("input1", ("float16", "float32")),
-            Port("input2", ("float16", "float32")),
-            Port("input3", ("float16", "float32")),
+            Port("input1", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("input2", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("input3", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         shape="in_place",
         traits=("experimental",),
@@ -916,25 +980,87 @@ class Addcmul(Op):
         super().__init__(graph, name, (input_data, x1, x2, value))
 
 
+class Addr(Op):
+    """GE's Addr op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int8, uint8, bool
+        x2: float16, bfloat16, float32, int8, uint8, bool
+        x3: float16, bfloat16, float32, int8, uint8, bool
+        beta: float16, bfloat16, float32, int8, uint8, bool
+        alpha: float16, bfloat16, float32, int8, uint8, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, uint8, bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "Addr",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+            Port("x2", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+            Port("x3", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+            Port("beta", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+            Port("alpha", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "int8", "uint8", "bool")),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        beta: InputLike,
+        alpha: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x1, x2, x3, beta, alpha))
+
+
 class Adds(Op):
     """GE's Adds op.
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, int16, int32
+        x: float16, bfloat16, float32, int16, int32; in a newer CANN also int64
         value: float; required
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int16, int32
+        y: float16, bfloat16, float32, int16, int32; in a newer CANN also int64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Adds",
-        inputs=(Port("x", ("float16", "bfloat16", "float32", "int16", "int32")),),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int16", "int32")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "int16", "int32"),
+                added_dtypes=("int64",),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int16", "int32"),
+                added_dtypes=("int64",),
+            ),
+        ),
         attrs=(Attr("value", "float"),),
         elementwise=True,
         shape="same",
@@ -947,6 +1073,43 @@ class Adds(Op):
         self, graph: Graph, x: InputLike, *, value: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (value,))
+
+
+class AdjacentDifference(Op):
+    """GE's AdjacentDifference op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        y_dtype: int; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "AdjacentDifference",
+        inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
+        outputs=(Port("y", ("index",)),),
+        attrs=(Attr("y_dtype", "int", default=DType.INT32),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        y_dtype: int | DType = DType.INT32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (y_dtype,))
 
 
 class ApplyAdamV2(Op):
@@ -1311,6 +1474,7 @@ class ArgMaxWithValue(Op):
         x: float16, bfloat16, float32, int32, int64
         dimension: int; required
         keep_dims: bool; default False
+        indice_dtype: dtype; default int32; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1327,7 +1491,11 @@ class ArgMaxWithValue(Op):
             Port("indice", ("index",), like="int32"),
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
-        attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),
+        attrs=(
+            Attr("dimension", "int"),
+            Attr("keep_dims", "bool", default=False),
+            Attr("indice_dtype", "dtype", default=DType.INT32, added=True),
+        ),
         shape={
             "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
             "values": {"rule": "reduce", "axes": "dimension"},
@@ -1344,9 +1512,10 @@ class ArgMaxWithValue(Op):
         *,
         dimension: int,
         keep_dims: bool = False,
+        indice_dtype: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (dimension, keep_dims))
+        super().__init__(graph, name, (x,), (dimension, keep_dims, indice_dtype))
 
 
 class ArgMin(Op):
@@ -1437,6 +1606,7 @@ class ArgMinWithValue(Op):
         x: float16, bfloat16, float32, int32, int64
         dimension: int; required
         keep_dims: bool; default False
+        indice_dtype: dtype; default int32; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1453,7 +1623,11 @@ class ArgMinWithValue(Op):
             Port("indice", ("index",), like="int32"),
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
-        attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),
+        attrs=(
+            Attr("dimension", "int"),
+            Attr("keep_dims", "bool", default=False),
+            Attr("indice_dtype", "dtype", default=DType.INT32, added=True),
+        ),
         shape={
             "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
             "values": {"rule": "reduce", "axes": "dimension"},
@@ -1470,9 +1644,10 @@ class ArgMinWithValue(Op):
         *,
         dimension: int,
         keep_dims: bool = False,
+        indice_dtype: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (dimension, keep_dims))
+        super().__init__(graph, name, (x,), (dimension, keep_dims, indice_dtype))
 
 
 class Asin(Op):
@@ -1890,9 +2065,12 @@ class AxpyV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, bfloat16, float32, int32
-        x2: float16, bfloat16, float32, int32
-        alpha: float16, bfloat16, float32, int32
+        x1: float16, bfloat16, float32, int32; in a newer CANN also int8, int64, uint8,
+            bool
+        x2: float16, bfloat16, float32, int32; in a newer CANN also int8, int64, uint8,
+            bool
+        alpha: float16, bfloat16, float32, int32; in a newer CANN also int8, int64,
+            uint8, bool
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1904,9 +2082,21 @@ class AxpyV2(Op):
     signature = Signature(
         "AxpyV2",
         inputs=(
-            Port("x1", ("float16", "bfloat16", "float32", "int32")),
-            Port("x2", ("float16", "bfloat16", "float32", "int32")),
-            Port("alpha", ("float16", "bfloat16", "float32", "int32")),
+            Port(
+                "x1",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("int8", "int64", "uint8", "bool"),
+            ),
+            Port(
+                "x2",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("int8", "int64", "uint8", "bool"),
+            ),
+            Port(
+                "alpha",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("int8", "int64", "uint8", "bool"),
+            ),
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
@@ -2178,20 +2368,50 @@ class Cast(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number, bool, qint8, qint16, qint32, quint8, quint16, uint1
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16, uint1; in a newer
+            CANN also complex32, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1,
+            float4_e1m2
         dst_type: int; required
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number, bool, qint8, qint16, qint32, quint8, quint16, complex32
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16, complex32; in a
+            newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1,
+            float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Cast",
-        inputs=(Port("x", ("number", "bool", "quantized", "uint1")),),
-        outputs=(Port("y", ("number", "bool", "quantized", "complex32")),),
+        inputs=(
+            Port(
+                "x",
+                ("number", "bool", "quantized", "uint1"),
+                added_dtypes=(
+                    "complex32",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("number", "bool", "quantized", "complex32"),
+                added_dtypes=(
+                    "int4",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         attrs=(Attr("dst_type", "int"),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
@@ -2321,13 +2541,15 @@ class ClipByValue(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
-        clip_value_min: any number; like x
-        clip_value_max: any number; like x
+        x: any number; in a newer CANN also qint8, qint32, quint8, complex32
+        clip_value_min: any number; in a newer CANN also qint8, qint32, quint8,
+            complex32; like x
+        clip_value_max: any number; in a newer CANN also qint8, qint32, quint8,
+            complex32; like x
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also qint8, qint32, quint8, complex32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2335,11 +2557,31 @@ class ClipByValue(Op):
     signature = Signature(
         "ClipByValue",
         inputs=(
-            Port("x", ("number",)),
-            Port("clip_value_min", ("number",), like="x"),
-            Port("clip_value_max", ("number",), like="x"),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=("qint8", "qint32", "quint8", "complex32"),
+            ),
+            Port(
+                "clip_value_min",
+                ("number",),
+                like="x",
+                added_dtypes=("qint8", "qint32", "quint8", "complex32"),
+            ),
+            Port(
+                "clip_value_max",
+                ("number",),
+                like="x",
+                added_dtypes=("qint8", "qint32", "quint8", "complex32"),
+            ),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=("qint8", "qint32", "quint8", "complex32"),
+            ),
+        ),
         elementwise=True,
         shape="broadcast",
         traits=("pure",),
@@ -3760,12 +4002,12 @@ class Gcd(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: int16, int32, int64
-        x2: int16, int32, int64; like x1
+        x1: int16, int32, int64; in a newer CANN also int8, uint8
+        x2: int16, int32, int64; in a newer CANN also int8, uint8; like x1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int16, int32, int64
+        y: int16, int32, int64; in a newer CANN also int8, uint8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3773,10 +4015,10 @@ class Gcd(Op):
     signature = Signature(
         "Gcd",
         inputs=(
-            Port("x1", ("int16", "index")),
-            Port("x2", ("int16", "index"), like="x1"),
+            Port("x1", ("int16", "index"), added_dtypes=("int8", "uint8")),
+            Port("x2", ("int16", "index"), like="x1", added_dtypes=("int8", "uint8")),
         ),
-        outputs=(Port("y", ("int16", "index")),),
+        outputs=(Port("y", ("int16", "index"), added_dtypes=("int8", "uint8")),),
         elementwise=True,
         shape="broadcast",
         traits=("commutative",),
@@ -3852,6 +4094,112 @@ class GreaterEqual(Op):
         self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
+
+
+class HansDecode(Op):
+    """GE's HansDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        mantissa: float16, bfloat16, float32
+        fixed: float16, bfloat16, float32
+        var: float16, bfloat16, float32
+        pdf: int32
+        reshuff: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "HansDecode",
+        inputs=(
+            Port("mantissa", ("float16", "bfloat16", "float32")),
+            Port("fixed", ("float16", "bfloat16", "float32")),
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("pdf", ("int32",)),
+        ),
+        outputs=(Port("output", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("reshuff", "bool", default=False),),
+        traits=("added",),
+    )
+
+    output = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        mantissa: InputLike,
+        fixed: InputLike,
+        var: InputLike,
+        pdf: InputLike,
+        *,
+        reshuff: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (mantissa, fixed, var, pdf), (reshuff,))
+
+
+class HansEncode(Op):
+    """GE's HansEncode op.
+
+    Args:
+        graph: the graph that gets the node
+        input_tensor: float16, bfloat16, float32
+        pdf: int32
+        statistic: bool; default False
+        reshuff: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pdf: int32
+        mantissa: float16, bfloat16, float32
+        fixed: float16, bfloat16, float32
+        var: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "HansEncode",
+        inputs=(
+            Port("input_tensor", ("float16", "bfloat16", "float32")),
+            Port("pdf", ("int32",)),
+        ),
+        outputs=(
+            Port("pdf", ("int32",)),
+            Port("mantissa", ("float16", "bfloat16", "float32")),
+            Port("fixed", ("float16", "bfloat16", "float32")),
+            Port("var", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("statistic", "bool", default=False),
+            Attr("reshuff", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    pdf = Output(0)
+    mantissa = Output(1)
+    fixed = Output(2)
+    var = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input_tensor: InputLike,
+        pdf: InputLike,
+        *,
+        statistic: bool = False,
+        reshuff: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (input_tensor, pdf), (statistic, reshuff))
 
 
 class HardMax(Op):
@@ -4936,8 +5284,10 @@ class LogicalOr(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: bool
-        x2: bool
+        x1: bool; in a newer CANN also float16, bfloat16, float32, int8, int16, int32,
+            int64, uint8
+        x2: bool; in a newer CANN also float16, bfloat16, float32, int8, int16, int32,
+            int64, uint8
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4948,7 +5298,18 @@ class LogicalOr(Op):
 
     signature = Signature(
         "LogicalOr",
-        inputs=(Port("x1", ("bool",)), Port("x2", ("bool",))),
+        inputs=(
+            Port(
+                "x1",
+                ("bool",),
+                added_dtypes=("float16", "bfloat16", "float32", "signed", "uint8"),
+            ),
+            Port(
+                "x2",
+                ("bool",),
+                added_dtypes=("float16", "bfloat16", "float32", "signed", "uint8"),
+            ),
+        ),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
@@ -5040,12 +5401,15 @@ class Maximum(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, float32, float64, bfloat16, int32, int64
-        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        x1: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8
+        x2: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8; like x1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, bfloat16, int32, int64
+        y: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also int8,
+            uint8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -5053,10 +5417,12 @@ class Maximum(Op):
     signature = Signature(
         "Maximum",
         inputs=(
-            Port("x1", ("floating", "index")),
-            Port("x2", ("floating", "index"), like="x1"),
+            Port("x1", ("floating", "index"), added_dtypes=("int8", "uint8")),
+            Port(
+                "x2", ("floating", "index"), like="x1", added_dtypes=("int8", "uint8")
+            ),
         ),
-        outputs=(Port("y", ("floating", "index")),),
+        outputs=(Port("y", ("floating", "index"), added_dtypes=("int8", "uint8")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
         traits=("pure", "commutative"),
@@ -5131,12 +5497,15 @@ class Minimum(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, float32, float64, bfloat16, int32, int64
-        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        x1: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8
+        x2: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8; like x1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, bfloat16, int32, int64
+        y: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also int8,
+            uint8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -5144,10 +5513,12 @@ class Minimum(Op):
     signature = Signature(
         "Minimum",
         inputs=(
-            Port("x1", ("floating", "index")),
-            Port("x2", ("floating", "index"), like="x1"),
+            Port("x1", ("floating", "index"), added_dtypes=("int8", "uint8")),
+            Port(
+                "x2", ("floating", "index"), like="x1", added_dtypes=("int8", "uint8")
+            ),
         ),
-        outputs=(Port("y", ("floating", "index")),),
+        outputs=(Port("y", ("floating", "index"), added_dtypes=("int8", "uint8")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "minimum"},
         traits=("pure", "commutative"),
@@ -5307,6 +5678,48 @@ class Mul(Op):
         self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
+
+
+class MulAddn(Op):
+    """GE's MulAddn op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32
+        x2: a list of float16, bfloat16, float32
+        N: int; default: the length of x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MulAddn",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32"), kind="dynamic"),
+            Port("x2", ("float16", "bfloat16", "float32"), kind="dynamic"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("N", "int"),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        *,
+        N: int | None = None,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x1, x2), (N,))
 
 
 class MulNoNan(Op):
@@ -5500,6 +5913,38 @@ class Neg(Op):
         super().__init__(graph, name, (x,))
 
 
+class NonFiniteCheck(Op):
+    """GE's NonFiniteCheck op.
+
+    Args:
+        graph: the graph that gets the node
+        tensor_list: a list of float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        found_flag: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "NonFiniteCheck",
+        inputs=(
+            Port("tensor_list", ("float16", "bfloat16", "float32"), kind="dynamic"),
+        ),
+        outputs=(Port("found_flag", ("float32",)),),
+        traits=("added",),
+    )
+
+    found_flag = Output(0)
+
+    def __init__(
+        self, graph: Graph, tensor_list: Sequence[InputLike], *, name: str | None = None
+    ) -> None:
+        super().__init__(graph, name, (tensor_list,))
+
+
 class NotEqual(Op):
     """The comparison `x1 != x2`, elementwise with broadcasting.
 
@@ -5628,6 +6073,37 @@ class Pow(Op):
         super().__init__(graph, name, (x1, x2))
 
 
+class Pows(Op):
+    """GE's Pows op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
+
+    signature = Signature(
+        "Pows",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
+    ) -> None:
+        super().__init__(graph, name, (x1, x2))
+
+
 class RealDiv(Op):
     """Division with broadcasting, `x1 / x2`. The result has the inputs' dtype, so cast integers first for true division.
 
@@ -5731,6 +6207,59 @@ class ReciprocalGrad(Op):
         self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
+
+
+class ReduceVar(Op):
+    """GE's ReduceVar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dim: list[int]; default []
+        correction: int; default 1
+        keepdim: bool; default False
+        is_mean_out: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ReduceVar",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("mean", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("dim", "list[int]", default=()),
+            Attr("correction", "int", default=1),
+            Attr("keepdim", "bool", default=False),
+            Attr("is_mean_out", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    mean = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        dim: Sequence[int] = (),
+        correction: int = 1,
+        keepdim: bool = False,
+        is_mean_out: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (dim, correction, keepdim, is_mean_out))
 
 
 class RightShift(Op):
@@ -5894,22 +6423,64 @@ class Sign(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128; in
+            a newer CANN also int8, int16, uint8, uint16, uint32, uint64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128; in
+            a newer CANN also int8, int16, uint8, uint16, uint32, uint64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Sign",
-        inputs=(Port("x", ("floating", "index", "complex")),),
-        outputs=(Port("y", ("floating", "index", "complex")),),
+        inputs=(
+            Port(
+                "x",
+                ("floating", "index", "complex"),
+                added_dtypes=("int8", "int16", "unsigned"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("floating", "index", "complex"),
+                added_dtypes=("int8", "int16", "unsigned"),
+            ),
+        ),
         elementwise=True,
         shape="same",
         traits=("pure",),
+    )
+
+    y = Output(0)
+
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
+        super().__init__(graph, name, (x,))
+
+
+class Signbit(Op):
+    """GE's Signbit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "Signbit",
+        inputs=(Port("x", ("real",)),),
+        outputs=(Port("y", ("bool",)),),
+        traits=("added",),
     )
 
     y = Output(0)
@@ -5947,6 +6518,34 @@ class Sin(Op):
         super().__init__(graph, name, (x,))
 
 
+class Sinc(Op):
+    """GE's Sinc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "Sinc",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
+        super().__init__(graph, name, (x,))
+
+
 class Sinh(Op):
     """The hyperbolic sine.
 
@@ -5973,6 +6572,58 @@ class Sinh(Op):
 
     def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
+
+
+class SortWithIndex(Op):
+    """GE's SortWithIndex op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        index: int32, int64
+        axis: int; default -1
+        descending: bool; default False
+        stable: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+        sorted_index: int32, int64
+    """
+
+    signature = Signature(
+        "SortWithIndex",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "integer")),
+            Port("index", ("index",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "integer")),
+            Port("sorted_index", ("index",)),
+        ),
+        attrs=(
+            Attr("axis", "int", default=-1),
+            Attr("descending", "bool", default=False),
+            Attr("stable", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    sorted_index = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        index: InputLike,
+        *,
+        axis: int = -1,
+        descending: bool = False,
+        stable: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, index), (axis, descending, stable))
 
 
 class Spence(Op):
@@ -6136,6 +6787,7 @@ class SquareSumV1(Op):
         x: float16, bfloat16, float32
         axis: list[int]; required
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -6150,7 +6802,11 @@ class SquareSumV1(Op):
         "SquareSumV1",
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("axis", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        attrs=(
+            Attr("axis", "list[int]"),
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=False, added=True),
+        ),
         shape={"rule": "reduce", "axes": "axis"},
         traits=("experimental",),
     )
@@ -6164,9 +6820,10 @@ class SquareSumV1(Op):
         *,
         axis: Sequence[int],
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (axis, keep_dims))
+        super().__init__(graph, name, (x,), (axis, keep_dims, noop_with_empty_axes))
 
 
 class SquareSumV2(Op):
@@ -6460,9 +7117,10 @@ class TensorEqual(Op):
 
     Args:
         graph: the graph that gets the node
-        input_x: float16, float32, float64, bfloat16, int8, int32, int64, uint8, bool
+        input_x: float16, float32, float64, bfloat16, int8, int32, int64, uint8, bool;
+            in a newer CANN also int16, uint16, uint32, uint64
         input_y: float16, float32, float64, bfloat16, int8, int32, int64, uint8, bool;
-            like input_x
+            in a newer CANN also int16, uint16, uint32, uint64; like input_x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -6474,11 +7132,16 @@ class TensorEqual(Op):
     signature = Signature(
         "TensorEqual",
         inputs=(
-            Port("input_x", ("floating", "int8", "index", "uint8", "bool")),
+            Port(
+                "input_x",
+                ("floating", "int8", "index", "uint8", "bool"),
+                added_dtypes=("int16", "uint16", "uint32", "uint64"),
+            ),
             Port(
                 "input_y",
                 ("floating", "int8", "index", "uint8", "bool"),
                 like="input_x",
+                added_dtypes=("int16", "uint16", "uint32", "uint64"),
             ),
         ),
         outputs=(Port("output_z", ("bool",)),),
@@ -6503,11 +7166,13 @@ class TensorMove(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any real number, bool
+        x: any real number, bool; in a newer CANN also complex64, complex32, hifloat8,
+            float8_e5m2, float8_e4m3fn
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any real number, bool
+        y: any real number, bool; in a newer CANN also complex64, complex32, hifloat8,
+            float8_e5m2, float8_e4m3fn
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
@@ -6516,8 +7181,32 @@ class TensorMove(Op):
 
     signature = Signature(
         "TensorMove",
-        inputs=(Port("x", ("real", "bool")),),
-        outputs=(Port("y", ("real", "bool")),),
+        inputs=(
+            Port(
+                "x",
+                ("real", "bool"),
+                added_dtypes=(
+                    "complex64",
+                    "complex32",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("real", "bool"),
+                added_dtypes=(
+                    "complex64",
+                    "complex32",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
+            ),
+        ),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
         traits=("copy", "pure", "resize", "experimental"),
@@ -6592,6 +7281,56 @@ class Threshold(Op):
         super().__init__(graph, name, (x,), (threshold,))
 
 
+class TransformBiasRescaleQkv(Op):
+    """GE's TransformBiasRescaleQkv op.
+
+    Args:
+        graph: the graph that gets the node
+        qkv: float16, bfloat16, float32
+        qkv_bias: float16, bfloat16, float32
+        num_heads: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        q: float16, bfloat16, float32
+        k: float16, bfloat16, float32
+        v: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "TransformBiasRescaleQkv",
+        inputs=(
+            Port("qkv", ("float16", "bfloat16", "float32")),
+            Port("qkv_bias", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("q", ("float16", "bfloat16", "float32")),
+            Port("k", ("float16", "bfloat16", "float32")),
+            Port("v", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(Attr("num_heads", "int"),),
+        traits=("added",),
+    )
+
+    q = Output(0)
+    k = Output(1)
+    v = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        qkv: InputLike,
+        qkv_bias: InputLike,
+        *,
+        num_heads: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (qkv, qkv_bias), (num_heads,))
+
+
 class TruncateDiv(Op):
     """Division rounded towards zero.
 
@@ -6635,12 +7374,15 @@ class TruncateMod(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, float32, float64, bfloat16, int32, int64
-        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        x1: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8
+        x2: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also
+            int8, uint8; like x1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, bfloat16, int32, int64
+        y: float16, float32, float64, bfloat16, int32, int64; in a newer CANN also int8,
+            uint8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -6648,10 +7390,12 @@ class TruncateMod(Op):
     signature = Signature(
         "TruncateMod",
         inputs=(
-            Port("x1", ("floating", "index")),
-            Port("x2", ("floating", "index"), like="x1"),
+            Port("x1", ("floating", "index"), added_dtypes=("int8", "uint8")),
+            Port(
+                "x2", ("floating", "index"), like="x1", added_dtypes=("int8", "uint8")
+            ),
         ),
-        outputs=(Port("y", ("floating", "index")),),
+        outputs=(Port("y", ("floating", "index"), added_dtypes=("int8", "uint8")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "modulo"},
         traits=("pure",),
@@ -6772,19 +7516,45 @@ class ZerosLike(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number, variant
+        x: any number, variant; in a newer CANN also hifloat8, float8_e5m2,
+            float8_e4m3fn, float4_e2m1, float4_e1m2
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number, variant
+        y: any number, variant; in a newer CANN also hifloat8, float8_e5m2,
+            float8_e4m3fn, float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "ZerosLike",
-        inputs=(Port("x", ("number", "variant")),),
-        outputs=(Port("y", ("number", "variant")),),
+        inputs=(
+            Port(
+                "x",
+                ("number", "variant"),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("number", "variant"),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         elementwise=True,
         shape="same",
         traits=("pure",),

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import DynamicOutput, Graph, InputLike, Op, Port, Signature
+from opweave.core import Attr, DynamicOutput, Graph, InputLike, Op, Port, Signature
 
 
 class ForeachACos(Op):
@@ -45,7 +45,7 @@ class ForeachACosInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
@@ -54,7 +54,15 @@ class ForeachACosInplace(Op):
 
     signature = Signature(
         "ForeachACosInplace",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic", written=True),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     def __init__(
@@ -176,12 +184,12 @@ class ForeachAbs(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -189,9 +197,22 @@ class ForeachAbs(Op):
 
     signature = Signature(
         "ForeachAbs",
-        inputs=(Port("x", ("float16", "float32", "int32"), kind="dynamic"),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -232,19 +253,58 @@ class ForeachAbsInplace(Op):
         super().__init__(graph, name, (x,))
 
 
+class ForeachAcos(Op):
+    """GE's ForeachAcos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ForeachAcos",
+        inputs=(Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (), (y_count,))
+
+
 class ForeachAddList(Op):
     """GE's ForeachAddList op.
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
         alpha: float16, float32, int32
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -253,12 +313,28 @@ class ForeachAddList(Op):
     signature = Signature(
         "ForeachAddList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
             Port("alpha", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
     )
 
@@ -282,8 +358,8 @@ class ForeachAddListInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         alpha: float16, float32, int32
         name: the node's name; default: made from its type
 
@@ -294,8 +370,19 @@ class ForeachAddListInplace(Op):
     signature = Signature(
         "ForeachAddListInplace",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic", written=True),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("alpha", ("float16", "float32", "int32")),
         ),
     )
@@ -317,13 +404,15 @@ class ForeachAddScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -332,11 +421,22 @@ class ForeachAddScalar(Op):
     signature = Signature(
         "ForeachAddScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
     )
 
@@ -390,13 +490,13 @@ class ForeachAddScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -405,11 +505,22 @@ class ForeachAddScalarList(Op):
     signature = Signature(
         "ForeachAddScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -464,14 +575,14 @@ class ForeachAddcdivList(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, float32, int32
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
-        scalar: float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalar: float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -481,12 +592,28 @@ class ForeachAddcdivList(Op):
         "ForeachAddcdivList",
         inputs=(
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalar", ("float16", "float32", "int32")),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalar", ("float16", "float32", "int32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -512,14 +639,14 @@ class ForeachAddcdivScalar(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, float32, int32
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -529,12 +656,28 @@ class ForeachAddcdivScalar(Op):
         "ForeachAddcdivScalar",
         inputs=(
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -560,14 +703,14 @@ class ForeachAddcdivScalarList(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, float32, int32
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
-        scalar: float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalar: float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -577,12 +720,28 @@ class ForeachAddcdivScalarList(Op):
         "ForeachAddcdivScalarList",
         inputs=(
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalar", ("float16", "float32", "int32")),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalar", ("float16", "float32", "int32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -608,14 +767,14 @@ class ForeachAddcmulList(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, float32, int32
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
-        scalar: float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalar: float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -625,12 +784,28 @@ class ForeachAddcmulList(Op):
         "ForeachAddcmulList",
         inputs=(
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalar", ("float16", "float32", "int32")),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalar", ("float16", "float32", "int32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -756,17 +931,185 @@ class ForeachAddcmulScalarList(Op):
         super().__init__(graph, name, (x1, x2, x3, scalar), (), (y_count,))
 
 
+class ForeachAsin(Op):
+    """GE's ForeachAsin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ForeachAsin",
+        inputs=(Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (), (y_count,))
+
+
+class ForeachAtan(Op):
+    """GE's ForeachAtan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ForeachAtan",
+        inputs=(Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (), (y_count,))
+
+
+class ForeachBinaryOp(Op):
+    """GE's ForeachBinaryOp op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32, int32
+        x2: a list of float16, bfloat16, float32, int32
+        op_code: int; required
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, int32
+
+    Chips: listed for ascend910b, ascend950; no sign of support on ascend310p,
+        ascend910_93.
+    """
+
+    signature = Signature(
+        "ForeachBinaryOp",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32", "int32"), kind="dynamic"),
+            Port("x2", ("float16", "bfloat16", "float32", "int32"), kind="dynamic"),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "int32"), kind="dynamic"),
+        ),
+        attrs=(Attr("op_code", "int"),),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        *,
+        op_code: int,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x1, x2), (op_code,), (y_count,))
+
+
+class ForeachCopy(Op):
+    """GE's ForeachCopy op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, bfloat16, int8, int16, int32, int64,
+            uint8, uint16, uint32, bool
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, bfloat16, int8, int16, int32, int64,
+            uint8, uint16, uint32, bool
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ForeachCopy",
+        inputs=(
+            Port(
+                "x",
+                ("floating", "signed", "uint8", "uint16", "uint32", "bool"),
+                kind="dynamic",
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("floating", "signed", "uint8", "uint16", "uint32", "bool"),
+                kind="dynamic",
+            ),
+        ),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (), (y_count,))
+
+
 class ForeachCos(Op):
     """GE's ForeachCos op.
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -774,8 +1117,20 @@ class ForeachCos(Op):
 
     signature = Signature(
         "ForeachCos",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -818,12 +1173,12 @@ class ForeachCosh(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -831,8 +1186,20 @@ class ForeachCosh(Op):
 
     signature = Signature(
         "ForeachCosh",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -875,13 +1242,13 @@ class ForeachDivList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32
-        x2: a list of float16, float32
+        x1: a list of float16, float32; in a newer CANN also bfloat16
+        x2: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -890,10 +1257,22 @@ class ForeachDivList(Op):
     signature = Signature(
         "ForeachDivList",
         inputs=(
-            Port("x1", ("float16", "float32"), kind="dynamic"),
-            Port("x2", ("float16", "float32"), kind="dynamic"),
+            Port(
+                "x1", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+            Port(
+                "x2", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x1"),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -915,8 +1294,8 @@ class ForeachDivListInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32
-        x2: a list of float16, float32
+        x1: a list of float16, float32; in a newer CANN also bfloat16
+        x2: a list of float16, float32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
@@ -926,8 +1305,16 @@ class ForeachDivListInplace(Op):
     signature = Signature(
         "ForeachDivListInplace",
         inputs=(
-            Port("x1", ("float16", "float32"), kind="dynamic", written=True),
-            Port("x2", ("float16", "float32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
         ),
     )
 
@@ -947,13 +1334,13 @@ class ForeachDivScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -962,10 +1349,23 @@ class ForeachDivScalar(Op):
     signature = Signature(
         "ForeachDivScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1018,13 +1418,13 @@ class ForeachDivScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalars: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1033,10 +1433,23 @@ class ForeachDivScalarList(Op):
     signature = Signature(
         "ForeachDivScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1089,12 +1502,12 @@ class ForeachErf(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1102,8 +1515,20 @@ class ForeachErf(Op):
 
     signature = Signature(
         "ForeachErf",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1124,12 +1549,12 @@ class ForeachErfc(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1137,8 +1562,20 @@ class ForeachErfc(Op):
 
     signature = Signature(
         "ForeachErfc",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1159,12 +1596,12 @@ class ForeachExp(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16, int8, int16, uint8
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16, int8, int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1172,8 +1609,23 @@ class ForeachExp(Op):
 
     signature = Signature(
         "ForeachExp",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1216,12 +1668,12 @@ class ForeachExpm1(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16, int8, int16, uint8
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16, int8, int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1229,8 +1681,23 @@ class ForeachExpm1(Op):
 
     signature = Signature(
         "ForeachExpm1",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1275,7 +1742,7 @@ class ForeachLerpList(Op):
         graph: the graph that gets the node
         x1: a list of float16, bfloat16, float32
         x2: a list of float16, bfloat16, float32
-        weight: float16, float32
+        weight: float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
@@ -1291,7 +1758,7 @@ class ForeachLerpList(Op):
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32"), kind="dynamic"),
             Port("x2", ("float16", "bfloat16", "float32"), kind="dynamic"),
-            Port("weight", ("float16", "float32")),
+            Port("weight", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
             Port(
@@ -1367,12 +1834,12 @@ class ForeachLog(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1380,8 +1847,20 @@ class ForeachLog(Op):
 
     signature = Signature(
         "ForeachLog",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1402,12 +1881,12 @@ class ForeachLog10(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1415,8 +1894,20 @@ class ForeachLog10(Op):
 
     signature = Signature(
         "ForeachLog10",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1459,12 +1950,12 @@ class ForeachLog1p(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1472,8 +1963,20 @@ class ForeachLog1p(Op):
 
     signature = Signature(
         "ForeachLog1p",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1516,12 +2019,12 @@ class ForeachLog2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1529,8 +2032,20 @@ class ForeachLog2(Op):
 
     signature = Signature(
         "ForeachLog2",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1573,7 +2088,7 @@ class ForeachLogInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
@@ -1582,7 +2097,15 @@ class ForeachLogInplace(Op):
 
     signature = Signature(
         "ForeachLogInplace",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic", written=True),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     def __init__(
@@ -1596,13 +2119,13 @@ class ForeachMaximumList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1611,11 +2134,27 @@ class ForeachMaximumList(Op):
     signature = Signature(
         "ForeachMaximumList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -1669,13 +2208,13 @@ class ForeachMaximumScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1684,11 +2223,22 @@ class ForeachMaximumScalar(Op):
     signature = Signature(
         "ForeachMaximumScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -1742,13 +2292,13 @@ class ForeachMaximumScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1757,11 +2307,22 @@ class ForeachMaximumScalarList(Op):
     signature = Signature(
         "ForeachMaximumScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -1815,13 +2376,13 @@ class ForeachMinimumList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1830,11 +2391,27 @@ class ForeachMinimumList(Op):
     signature = Signature(
         "ForeachMinimumList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -1888,13 +2465,13 @@ class ForeachMinimumScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1903,11 +2480,22 @@ class ForeachMinimumScalar(Op):
     signature = Signature(
         "ForeachMinimumScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -1961,13 +2549,13 @@ class ForeachMinimumScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1976,11 +2564,22 @@ class ForeachMinimumScalarList(Op):
     signature = Signature(
         "ForeachMinimumScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2034,13 +2633,16 @@ class ForeachMulList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2049,11 +2651,27 @@ class ForeachMulList(Op):
     signature = Signature(
         "ForeachMulList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
     )
 
@@ -2076,8 +2694,8 @@ class ForeachMulListInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Chips: listed for ascend910b, ascend950; unconfirmed on ascend910_93; no sign of
@@ -2087,8 +2705,19 @@ class ForeachMulListInplace(Op):
     signature = Signature(
         "ForeachMulListInplace",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic", written=True),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2108,13 +2737,13 @@ class ForeachMulScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2123,11 +2752,22 @@ class ForeachMulScalar(Op):
     signature = Signature(
         "ForeachMulScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2150,7 +2790,7 @@ class ForeachMulScalarInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
 
@@ -2161,7 +2801,13 @@ class ForeachMulScalarInplace(Op):
     signature = Signature(
         "ForeachMulScalarInplace",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic", written=True),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
     )
@@ -2182,13 +2828,13 @@ class ForeachMulScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2197,11 +2843,22 @@ class ForeachMulScalarList(Op):
     signature = Signature(
         "ForeachMulScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2255,12 +2912,14 @@ class ForeachNeg(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2268,9 +2927,22 @@ class ForeachNeg(Op):
 
     signature = Signature(
         "ForeachNeg",
-        inputs=(Port("x", ("float16", "float32", "int32"), kind="dynamic"),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+        ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
     )
 
@@ -2316,7 +2988,7 @@ class ForeachNonFiniteCheckAndUnscale(Op):
 
     Args:
         graph: the graph that gets the node
-        scaled_grads: a list of float16, float32
+        scaled_grads: a list of float16, float32; in a newer CANN also bfloat16
         found_inf: float32
         inv_scale: float32
         name: the node's name; default: made from its type
@@ -2327,7 +2999,13 @@ class ForeachNonFiniteCheckAndUnscale(Op):
     signature = Signature(
         "ForeachNonFiniteCheckAndUnscale",
         inputs=(
-            Port("scaled_grads", ("float16", "float32"), kind="dynamic", written=True),
+            Port(
+                "scaled_grads",
+                ("float16", "float32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
             Port("found_inf", ("float32",), written=True),
             Port("inv_scale", ("float32",)),
         ),
@@ -2351,7 +3029,7 @@ class ForeachNorm(Op):
     Args:
         graph: the graph that gets the node
         x1: a list of float16, bfloat16, float32
-        scalar: float16, float32
+        scalar: float16, float32; in a newer CANN also int64
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
@@ -2366,7 +3044,7 @@ class ForeachNorm(Op):
         "ForeachNorm",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32"), kind="dynamic"),
-            Port("scalar", ("float16", "float32")),
+            Port("scalar", ("float16", "float32"), added_dtypes=("int64",)),
         ),
         outputs=(
             Port(
@@ -2394,13 +3072,13 @@ class ForeachPowList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2409,11 +3087,27 @@ class ForeachPowList(Op):
     signature = Signature(
         "ForeachPowList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2467,13 +3161,13 @@ class ForeachPowScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalar: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalar: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2482,11 +3176,22 @@ class ForeachPowScalar(Op):
     signature = Signature(
         "ForeachPowScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalar", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalar", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2509,13 +3214,13 @@ class ForeachPowScalarAndTensor(Op):
 
     Args:
         graph: the graph that gets the node
-        scalar: float16, float32, int32
-        x: a list of float16, float32, int32
+        scalar: float16, float32, int32; in a newer CANN also int64
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2524,11 +3229,22 @@ class ForeachPowScalarAndTensor(Op):
     signature = Signature(
         "ForeachPowScalarAndTensor",
         inputs=(
-            Port("scalar", ("float16", "float32", "int32")),
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port("scalar", ("float16", "float32", "int32"), added_dtypes=("int64",)),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2582,13 +3298,13 @@ class ForeachPowScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2597,11 +3313,22 @@ class ForeachPowScalarList(Op):
     signature = Signature(
         "ForeachPowScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -2655,12 +3382,12 @@ class ForeachReciprocal(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2668,8 +3395,20 @@ class ForeachReciprocal(Op):
 
     signature = Signature(
         "ForeachReciprocal",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -2713,7 +3452,7 @@ class ForeachRoundOffNumber(Op):
     Args:
         graph: the graph that gets the node
         x: a list of float16, bfloat16, float32
-        roundMode: int64
+        roundMode: int64; in a newer CANN also int8
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
@@ -2728,7 +3467,7 @@ class ForeachRoundOffNumber(Op):
         "ForeachRoundOffNumber",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),
-            Port("roundMode", ("int64",)),
+            Port("roundMode", ("int64",), added_dtypes=("int8",)),
         ),
         outputs=(
             Port(
@@ -2756,12 +3495,12 @@ class ForeachSigmoid(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2769,8 +3508,20 @@ class ForeachSigmoid(Op):
 
     signature = Signature(
         "ForeachSigmoid",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -2808,17 +3559,61 @@ class ForeachSigmoidInplace(Op):
         super().__init__(graph, name, (x,))
 
 
+class ForeachSign(Op):
+    """GE's ForeachSign op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, int8, int32, int64
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, int8, int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ForeachSign",
+        inputs=(
+            Port(
+                "x", ("float16", "bfloat16", "float32", "int8", "index"), kind="dynamic"
+            ),
+        ),
+        outputs=(
+            Port(
+                "y", ("float16", "bfloat16", "float32", "int8", "index"), kind="dynamic"
+            ),
+        ),
+        traits=("added",),
+    )
+
+    y = DynamicOutput(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (), (y_count,))
+
+
 class ForeachSin(Op):
     """GE's ForeachSin op.
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2826,8 +3621,20 @@ class ForeachSin(Op):
 
     signature = Signature(
         "ForeachSin",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -2870,12 +3677,12 @@ class ForeachSinh(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2883,8 +3690,20 @@ class ForeachSinh(Op):
 
     signature = Signature(
         "ForeachSinh",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -2927,12 +3746,12 @@ class ForeachSqrt(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2940,8 +3759,20 @@ class ForeachSqrt(Op):
 
     signature = Signature(
         "ForeachSqrt",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -2984,14 +3815,17 @@ class ForeachSubList(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
-        alpha: float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
+        alpha: float16, float32, int32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x1 says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16, int8,
+            int16, uint8
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -3000,12 +3834,28 @@ class ForeachSubList(Op):
     signature = Signature(
         "ForeachSubList",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("alpha", ("float16", "float32", "int32")),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
+            Port("alpha", ("float16", "float32", "int32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+                added_dtypes=("bfloat16", "int8", "int16", "uint8"),
+            ),
         ),
     )
 
@@ -3029,8 +3879,8 @@ class ForeachSubListInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: a list of float16, float32, int32
-        x2: a list of float16, float32, int32
+        x1: a list of float16, float32, int32; in a newer CANN also bfloat16
+        x2: a list of float16, float32, int32; in a newer CANN also bfloat16
         alpha: float16, float32, int32
         name: the node's name; default: made from its type
 
@@ -3041,8 +3891,19 @@ class ForeachSubListInplace(Op):
     signature = Signature(
         "ForeachSubListInplace",
         inputs=(
-            Port("x1", ("float16", "float32", "int32"), kind="dynamic", written=True),
-            Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x1",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "x2",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("alpha", ("float16", "float32", "int32")),
         ),
     )
@@ -3064,13 +3925,13 @@ class ForeachSubScalar(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -3079,11 +3940,22 @@ class ForeachSubScalar(Op):
     signature = Signature(
         "ForeachSubScalar",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -3106,7 +3978,7 @@ class ForeachSubScalarInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
         scalar: float16, float32, int32
         name: the node's name; default: made from its type
 
@@ -3117,7 +3989,13 @@ class ForeachSubScalarInplace(Op):
     signature = Signature(
         "ForeachSubScalarInplace",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic", written=True),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16",),
+            ),
             Port("scalar", ("float16", "float32", "int32")),
         ),
     )
@@ -3138,13 +4016,13 @@ class ForeachSubScalarList(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32, int32
-        scalars: float16, float32, int32
+        x: a list of float16, float32, int32; in a newer CANN also bfloat16
+        scalars: float16, float32, int32; in a newer CANN also int64
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32, int32
+        y: a list of float16, float32, int32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -3153,11 +4031,22 @@ class ForeachSubScalarList(Op):
     signature = Signature(
         "ForeachSubScalarList",
         inputs=(
-            Port("x", ("float16", "float32", "int32"), kind="dynamic"),
-            Port("scalars", ("float16", "float32", "int32")),
+            Port(
+                "x",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                added_dtypes=("bfloat16",),
+            ),
+            Port("scalars", ("float16", "float32", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+            Port(
+                "y",
+                ("float16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
         ),
     )
 
@@ -3211,12 +4100,12 @@ class ForeachTan(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -3224,8 +4113,20 @@ class ForeachTan(Op):
 
     signature = Signature(
         "ForeachTan",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -3268,12 +4169,12 @@ class ForeachTanh(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16
         y_count: how many members y has; default: as x says
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, float32
+        y: a list of float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -3281,8 +4182,20 @@ class ForeachTanh(Op):
 
     signature = Signature(
         "ForeachTanh",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
+        inputs=(
+            Port(
+                "x", ("float16", "float32"), kind="dynamic", added_dtypes=("bfloat16",)
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32"),
+                kind="dynamic",
+                counted_by="x",
+                added_dtypes=("bfloat16",),
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -3325,7 +4238,7 @@ class ForeachZeroInplace(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, float32
+        x: a list of float16, float32; in a newer CANN also bfloat16, int16, int32
         name: the node's name; default: made from its type
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
@@ -3334,7 +4247,15 @@ class ForeachZeroInplace(Op):
 
     signature = Signature(
         "ForeachZeroInplace",
-        inputs=(Port("x", ("float16", "float32"), kind="dynamic", written=True),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32"),
+                kind="dynamic",
+                written=True,
+                added_dtypes=("bfloat16", "int16", "int32"),
+            ),
+        ),
     )
 
     def __init__(

@@ -887,7 +887,7 @@ class DequantRopeQuantKvcache(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; in a newer CANN also int32
         cos: float16, bfloat16
         sin: float16, bfloat16
         k_cache: int8
@@ -904,6 +904,7 @@ class DequantRopeQuantKvcache(Op):
         quant_mode: str; default "static"
         layout: str; default "BSND"
         kv_output: bool; default False
+        cache_mode: str; default "contiguous"; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -920,7 +921,7 @@ class DequantRopeQuantKvcache(Op):
     signature = Signature(
         "DequantRopeQuantKvcache",
         inputs=(
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), added_dtypes=("int32",)),
             Port("cos", ("float16", "bfloat16")),
             Port("sin", ("float16", "bfloat16")),
             Port("k_cache", ("int8",)),
@@ -946,6 +947,7 @@ class DequantRopeQuantKvcache(Op):
             Attr("quant_mode", "str", default="static"),
             Attr("layout", "str", default="BSND"),
             Attr("kv_output", "bool", default=False),
+            Attr("cache_mode", "str", default="contiguous", added=True),
         ),
     )
 
@@ -976,6 +978,7 @@ class DequantRopeQuantKvcache(Op):
         quant_mode: str = "static",
         layout: str = "BSND",
         kv_output: bool = False,
+        cache_mode: str | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -996,7 +999,7 @@ class DequantRopeQuantKvcache(Op):
                 activation_scale,
                 bias,
             ),
-            (size_splits, quant_mode, layout, kv_output),
+            (size_splits, quant_mode, layout, kv_output, cache_mode),
         )
 
 
@@ -1801,10 +1804,12 @@ class GeluQuant(Op):
         input_offset: float16, bfloat16, float32; optional
         approximate: str; default "none"
         quant_mode: str; default "dynamic"
+        dst_type: int; default int8; needs a newer CANN if set
+        round_mode: str; default "rint"; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8
+        y: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         out_scale: float32
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
@@ -1818,10 +1823,19 @@ class GeluQuant(Op):
             Port("input_scale", ("float16", "bfloat16", "float32"), kind="optional"),
             Port("input_offset", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
-        outputs=(Port("y", ("int8",)), Port("out_scale", ("float32",))),
+        outputs=(
+            Port(
+                "y",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+            Port("out_scale", ("float32",)),
+        ),
         attrs=(
             Attr("approximate", "str", default="none"),
             Attr("quant_mode", "str", default="dynamic"),
+            Attr("dst_type", "int", default=DType.INT8, added=True),
+            Attr("round_mode", "str", default="rint", added=True),
         ),
     )
 
@@ -1837,10 +1851,15 @@ class GeluQuant(Op):
         *,
         approximate: str = "none",
         quant_mode: str = "dynamic",
+        dst_type: int | DType | None = None,
+        round_mode: str | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (x, input_scale, input_offset), (approximate, quant_mode)
+            graph,
+            name,
+            (x, input_scale, input_offset),
+            (approximate, quant_mode, dst_type, round_mode),
         )
 
 
@@ -2361,13 +2380,13 @@ class InterleaveRope(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16
-        cos: float16
-        sin: float16
+        x: float16; in a newer CANN also bfloat16
+        cos: float16; in a newer CANN also bfloat16
+        sin: float16; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16
+        y: float16; in a newer CANN also bfloat16
 
     Chips: unlisted, with a kernel on ascend910_93, ascend910b; unconfirmed on
         ascend310p, ascend950.
@@ -2377,11 +2396,11 @@ class InterleaveRope(Op):
     signature = Signature(
         "InterleaveRope",
         inputs=(
-            Port("x", ("float16",)),
-            Port("cos", ("float16",)),
-            Port("sin", ("float16",)),
+            Port("x", ("float16",), added_dtypes=("bfloat16",)),
+            Port("cos", ("float16",), added_dtypes=("bfloat16",)),
+            Port("sin", ("float16",), added_dtypes=("bfloat16",)),
         ),
-        outputs=(Port("y", ("float16",)),),
+        outputs=(Port("y", ("float16",), added_dtypes=("bfloat16",)),),
         traits=("experimental",),
     )
 
@@ -2520,6 +2539,8 @@ class MatmulAllReduce(Op):
         antiquant_offset: float16, bfloat16; optional
         dequant_scale: float16, bfloat16, float32, int64, uint64; optional
         pertoken_scale: float32; optional
+        comm_quant_scale_1: float16, bfloat16; needs a newer CANN; optional
+        comm_quant_scale_2: float16, bfloat16; needs a newer CANN; optional
         group: str; required
         reduce_op: str; default "sum"
         is_trans_a: bool; default False
@@ -2550,6 +2571,18 @@ class MatmulAllReduce(Op):
                 kind="optional",
             ),
             Port("pertoken_scale", ("float32",), kind="optional"),
+            Port(
+                "comm_quant_scale_1",
+                ("float16", "bfloat16"),
+                kind="optional",
+                added=True,
+            ),
+            Port(
+                "comm_quant_scale_2",
+                ("float16", "bfloat16"),
+                kind="optional",
+                added=True,
+            ),
         ),
         outputs=(Port("y", ("float16", "bfloat16"), like="x1"),),
         attrs=(
@@ -2580,6 +2613,8 @@ class MatmulAllReduce(Op):
         antiquant_offset: InputLike | None = None,
         dequant_scale: InputLike | None = None,
         pertoken_scale: InputLike | None = None,
+        comm_quant_scale_1: InputLike | None = None,
+        comm_quant_scale_2: InputLike | None = None,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -2601,6 +2636,8 @@ class MatmulAllReduce(Op):
                 antiquant_offset,
                 dequant_scale,
                 pertoken_scale,
+                comm_quant_scale_1,
+                comm_quant_scale_2,
             ),
             (group, reduce_op, is_trans_a, is_trans_b, comm_turn, antiquant_group_size),
         )
@@ -4455,15 +4492,19 @@ class WeightQuantBatchMatmulV2(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16
-        weight: int8, int4, int32
-        antiquant_scale: float16, bfloat16, int64, uint64
-        antiquant_offset: float16, bfloat16; optional
+        weight: int8, int4, int32; in a newer CANN also hifloat8, float8_e4m3fn,
+            float4_e2m1
+        antiquant_scale: float16, bfloat16, int64, uint64; in a newer CANN also
+            float8_e8m0
+        antiquant_offset: float16, bfloat16; in a newer CANN also int32; optional
         quant_scale: float32, uint64; optional
         quant_offset: float32; optional
-        bias: float16, float32; optional
+        bias: float16, float32; in a newer CANN also bfloat16; optional
         transpose_x: bool; default False
         transpose_weight: bool; default False
         antiquant_group_size: int; default 0
+        dtype: int; default -1; needs a newer CANN if set
+        inner_precise: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4476,18 +4517,38 @@ class WeightQuantBatchMatmulV2(Op):
         "WeightQuantBatchMatmulV2",
         inputs=(
             Port("x", ("float16", "bfloat16")),
-            Port("weight", ("int8", "int4", "int32")),
-            Port("antiquant_scale", ("float16", "bfloat16", "int64", "uint64")),
-            Port("antiquant_offset", ("float16", "bfloat16"), kind="optional"),
+            Port(
+                "weight",
+                ("int8", "int4", "int32"),
+                added_dtypes=("hifloat8", "float8_e4m3fn", "float4_e2m1"),
+            ),
+            Port(
+                "antiquant_scale",
+                ("float16", "bfloat16", "int64", "uint64"),
+                added_dtypes=("float8_e8m0",),
+            ),
+            Port(
+                "antiquant_offset",
+                ("float16", "bfloat16"),
+                kind="optional",
+                added_dtypes=("int32",),
+            ),
             Port("quant_scale", ("float32", "uint64"), kind="optional"),
             Port("quant_offset", ("float32",), kind="optional"),
-            Port("bias", ("float16", "float32"), kind="optional"),
+            Port(
+                "bias",
+                ("float16", "float32"),
+                kind="optional",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "int8")),),
         attrs=(
             Attr("transpose_x", "bool", default=False),
             Attr("transpose_weight", "bool", default=False),
             Attr("antiquant_group_size", "int", default=0),
+            Attr("dtype", "int", default=-1, added=True),
+            Attr("inner_precise", "int", default=0, added=True),
         ),
         shape={
             "rule": "quantized_matmul",
@@ -4514,6 +4575,8 @@ class WeightQuantBatchMatmulV2(Op):
         transpose_x: bool = False,
         transpose_weight: bool = False,
         antiquant_group_size: int = 0,
+        dtype: int | DType | None = None,
+        inner_precise: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -4528,5 +4591,5 @@ class WeightQuantBatchMatmulV2(Op):
                 quant_offset,
                 bias,
             ),
-            (transpose_x, transpose_weight, antiquant_group_size),
+            (transpose_x, transpose_weight, antiquant_group_size, dtype, inner_precise),
         )

@@ -1976,19 +1976,19 @@ class GenerateBoundingBoxProposals(Op):
 
     Args:
         graph: the graph that gets the node
-        scores: float32
-        bbox_deltas: float32
-        image_info: float32
-        anchors: float32
-        nms_threshold: float32
+        scores: float32; in a newer CANN also float16
+        bbox_deltas: float32; in a newer CANN also float16
+        image_info: float32; in a newer CANN also float16
+        anchors: float32; in a newer CANN also float16
+        nms_threshold: float32; in a newer CANN also float16
         pre_nms_topn: int32
         min_size: float32
         post_nms_topn: int; default 300
         name: the node's name; default: made from its type
 
     Outputs:
-        rois: float32
-        rois_probabilities: float32
+        rois: float32; in a newer CANN also float16
+        rois_probabilities: float32; in a newer CANN also float16
 
     Chips: listed for ascend310p; no sign of support on ascend910_93, ascend910b,
         ascend950.
@@ -1997,15 +1997,18 @@ class GenerateBoundingBoxProposals(Op):
     signature = Signature(
         "GenerateBoundingBoxProposals",
         inputs=(
-            Port("scores", ("float32",)),
-            Port("bbox_deltas", ("float32",)),
-            Port("image_info", ("float32",)),
-            Port("anchors", ("float32",)),
-            Port("nms_threshold", ("float32",)),
+            Port("scores", ("float32",), added_dtypes=("float16",)),
+            Port("bbox_deltas", ("float32",), added_dtypes=("float16",)),
+            Port("image_info", ("float32",), added_dtypes=("float16",)),
+            Port("anchors", ("float32",), added_dtypes=("float16",)),
+            Port("nms_threshold", ("float32",), added_dtypes=("float16",)),
             Port("pre_nms_topn", ("int32",)),
             Port("min_size", ("float32",)),
         ),
-        outputs=(Port("rois", ("float32",)), Port("rois_probabilities", ("float32",))),
+        outputs=(
+            Port("rois", ("float32",), added_dtypes=("float16",)),
+            Port("rois_probabilities", ("float32",), added_dtypes=("float16",)),
+        ),
         attrs=(Attr("post_nms_topn", "int", default=300),),
     )
 
@@ -2039,6 +2042,70 @@ class GenerateBoundingBoxProposals(Op):
                 min_size,
             ),
             (post_nms_topn,),
+        )
+
+
+class GridSample(Op):
+    """GE's GridSample op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        grid: float16, float32
+        interpolation_mode: str; default "bilinear"
+        padding_mode: str; default "zeros"
+        align_corners: bool; default False
+        channel_last: bool; default False
+        scheduler_mode: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
+
+    signature = Signature(
+        "GridSample",
+        inputs=(
+            Port("x", ("float16", "float32")),
+            Port("grid", ("float16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "float32")),),
+        attrs=(
+            Attr("interpolation_mode", "str", default="bilinear"),
+            Attr("padding_mode", "str", default="zeros"),
+            Attr("align_corners", "bool", default=False),
+            Attr("channel_last", "bool", default=False),
+            Attr("scheduler_mode", "int", default=1),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        grid: InputLike,
+        *,
+        interpolation_mode: str = "bilinear",
+        padding_mode: str = "zeros",
+        align_corners: bool = False,
+        channel_last: bool = False,
+        scheduler_mode: int = 1,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, grid),
+            (
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                channel_last,
+                scheduler_mode,
+            ),
         )
 
 
@@ -2462,20 +2529,23 @@ class IMGWarpResize(Op):
 
     Args:
         graph: the graph that gets the node
-        img: float32
+        img: float32; in a newer CANN also float16
         warp_index: float32
         name: the node's name; default: made from its type
 
     Outputs:
-        warp_img: float32
+        warp_img: float32; in a newer CANN also float16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "IMGWarpResize",
-        inputs=(Port("img", ("float32",)), Port("warp_index", ("float32",))),
-        outputs=(Port("warp_img", ("float32",)),),
+        inputs=(
+            Port("img", ("float32",), added_dtypes=("float16",)),
+            Port("warp_index", ("float32",)),
+        ),
+        outputs=(Port("warp_img", ("float32",), added_dtypes=("float16",)),),
     )
 
     warp_img = Output(0)
@@ -4125,20 +4195,116 @@ class ResizeBicubicGrad(Op):
         )
 
 
+class ResizeBicubicV2(Op):
+    """GE's ResizeBicubicV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        size: int32
+        align_corners: bool; default False
+        scales: list[float]; default [0.0, 0.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ResizeBicubicV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("size", ("int32",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("align_corners", "bool", default=False),
+            Attr("scales", "list[float]", default=(0.0, 0.0)),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        size: InputLike,
+        *,
+        align_corners: bool = False,
+        scales: Sequence[float] = (0.0, 0.0),
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, size), (align_corners, scales))
+
+
+class ResizeBicubicV2Grad(Op):
+    """GE's ResizeBicubicV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        original_image: float16, bfloat16, float32
+        align_corners: bool; default False
+        scales: list[float]; default [0.0, 0.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ResizeBicubicV2Grad",
+        inputs=(
+            Port("grads", ("float16", "bfloat16", "float32")),
+            Port("original_image", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("align_corners", "bool", default=False),
+            Attr("scales", "list[float]", default=(0.0, 0.0)),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grads: InputLike,
+        original_image: InputLike,
+        *,
+        align_corners: bool = False,
+        scales: Sequence[float] = (0.0, 0.0),
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (grads, original_image), (align_corners, scales))
+
+
 class ResizeBilinearV2(Op):
     """Resizes (upsamples or downsamples) images to `size` by bilinear interpolation.
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16; in a
+            newer CANN also bfloat16
         size: int32
         align_corners: bool; default False
         half_pixel_centers: bool; default False
         dtype: dtype; default float32
+        scales: list[float]; default [0.0, 0.0]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, uint8
+        y: float16, float32, uint8; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4146,14 +4312,21 @@ class ResizeBilinearV2(Op):
     signature = Signature(
         "ResizeBilinearV2",
         inputs=(
-            Port("x", ("float16", "float32", "float64", "signed", "uint8", "uint16")),
+            Port(
+                "x",
+                ("float16", "float32", "float64", "signed", "uint8", "uint16"),
+                added_dtypes=("bfloat16",),
+            ),
             Port("size", ("int32",)),
         ),
-        outputs=(Port("y", ("float16", "float32", "uint8")),),
+        outputs=(
+            Port("y", ("float16", "float32", "uint8"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
             Attr("dtype", "dtype", default=DType.FLOAT32),
+            Attr("scales", "list[float]", default=(0.0, 0.0), added=True),
         ),
         shape={"rule": "resize", "layout": ["x", "NCHW"]},
     )
@@ -4169,10 +4342,11 @@ class ResizeBilinearV2(Op):
         align_corners: bool = False,
         half_pixel_centers: bool = False,
         dtype: DType = DType.FLOAT32,
+        scales: Sequence[float] | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (x, size), (align_corners, half_pixel_centers, dtype)
+            graph, name, (x, size), (align_corners, half_pixel_centers, dtype, scales)
         )
 
 
@@ -4227,14 +4401,15 @@ class ResizeBilinearV2Grad(Op):
 
     Args:
         graph: the graph that gets the node
-        grads: float32
-        original_image: float16, float32, float64
+        grads: float32; in a newer CANN also float16, bfloat16
+        original_image: float16, float32, float64; in a newer CANN also bfloat16
         align_corners: bool; default False
         half_pixel_centers: bool; default False
+        scales: list[float]; default [0.0, 0.0]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float32
+        y: float32; in a newer CANN also float16, bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4242,13 +4417,18 @@ class ResizeBilinearV2Grad(Op):
     signature = Signature(
         "ResizeBilinearV2Grad",
         inputs=(
-            Port("grads", ("float32",)),
-            Port("original_image", ("float16", "float32", "float64")),
+            Port("grads", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port(
+                "original_image",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
-        outputs=(Port("y", ("float32",)),),
+        outputs=(Port("y", ("float32",), added_dtypes=("float16", "bfloat16")),),
         attrs=(
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
+            Attr("scales", "list[float]", default=(0.0, 0.0), added=True),
         ),
         shape={"like": "original_image"},
     )
@@ -4263,10 +4443,14 @@ class ResizeBilinearV2Grad(Op):
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
+        scales: Sequence[float] | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (grads, original_image), (align_corners, half_pixel_centers)
+            graph,
+            name,
+            (grads, original_image),
+            (align_corners, half_pixel_centers, scales),
         )
 
 
@@ -4530,6 +4714,100 @@ class ResizeGradD(Op):
         )
 
 
+class ResizeLinear(Op):
+    """GE's ResizeLinear op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        size: int32
+        align_corners: bool; default False
+        scale: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ResizeLinear",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("size", ("int32",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("align_corners", "bool", default=False),
+            Attr("scale", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        size: InputLike,
+        *,
+        align_corners: bool = False,
+        scale: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, size), (align_corners, scale))
+
+
+class ResizeLinearGrad(Op):
+    """GE's ResizeLinearGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        original_image: float16, bfloat16, float32
+        align_corners: bool; default False
+        scale: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ResizeLinearGrad",
+        inputs=(
+            Port("grads", ("float16", "bfloat16", "float32")),
+            Port("original_image", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("align_corners", "bool", default=False),
+            Attr("scale", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grads: InputLike,
+        original_image: InputLike,
+        *,
+        align_corners: bool = False,
+        scale: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (grads, original_image), (align_corners, scale))
+
+
 class ResizeNearestNeighborV2(Op):
     """Resizes (upsamples or downsamples) images to `size` by taking the nearest pixel.
 
@@ -4539,6 +4817,7 @@ class ResizeNearestNeighborV2(Op):
         size: int32
         align_corners: bool; default False
         half_pixel_centers: bool; default False
+        scales: list[float]; default [0.0, 0.0]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4557,6 +4836,7 @@ class ResizeNearestNeighborV2(Op):
         attrs=(
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
+            Attr("scales", "list[float]", default=(0.0, 0.0), added=True),
         ),
         shape={"rule": "resize", "layout": ["x", "NCHW"]},
     )
@@ -4571,9 +4851,12 @@ class ResizeNearestNeighborV2(Op):
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
+        scales: Sequence[float] | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, size), (align_corners, half_pixel_centers))
+        super().__init__(
+            graph, name, (x, size), (align_corners, half_pixel_centers, scales)
+        )
 
 
 class ResizeNearestNeighborV2D(Op):
@@ -4632,6 +4915,7 @@ class ResizeNearestNeighborV2Grad(Op):
         size: int32
         align_corners: bool; default False
         half_pixel_centers: bool; default False
+        scales: list[float]; default [0.0, 0.0]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4650,6 +4934,7 @@ class ResizeNearestNeighborV2Grad(Op):
         attrs=(
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
+            Attr("scales", "list[float]", default=(0.0, 0.0), added=True),
         ),
         shape={"rule": "resize", "layout": ["grads", "NCHW"]},
     )
@@ -4664,10 +4949,11 @@ class ResizeNearestNeighborV2Grad(Op):
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
+        scales: Sequence[float] | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (grads, size), (align_corners, half_pixel_centers)
+            graph, name, (grads, size), (align_corners, half_pixel_centers, scales)
         )
 
 
@@ -4724,22 +5010,25 @@ class ResizeTrilinear(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also float64
         size: int32
         align_corners: bool; default False
         half_pixel_centers: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also float64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "ResizeTrilinear",
-        inputs=(Port("x", ("float16", "float32")), Port("size", ("int32",))),
-        outputs=(Port("y", ("float16", "float32")),),
+        inputs=(
+            Port("x", ("float16", "float32"), added_dtypes=("float64",)),
+            Port("size", ("int32",)),
+        ),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("float64",)),),
         attrs=(
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
@@ -5495,6 +5784,92 @@ class TargetCropAndResize(Op):
         )
 
 
+class ThreeInterpolate(Op):
+    """GE's ThreeInterpolate op.
+
+    Args:
+        graph: the graph that gets the node
+        features: float16, float32
+        idx: int32, int64
+        weight: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "ThreeInterpolate",
+        inputs=(
+            Port("features", ("float16", "float32")),
+            Port("idx", ("index",)),
+            Port("weight", ("float16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        features: InputLike,
+        idx: InputLike,
+        weight: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (features, idx, weight))
+
+
+class ThreeInterpolateBackward(Op):
+    """GE's ThreeInterpolateBackward op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_x: float16, float32
+        idx: int32, int64
+        weight: float16, float32
+        m: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ThreeInterpolateBackward",
+        inputs=(
+            Port("grad_x", ("float16", "float32")),
+            Port("idx", ("index",)),
+            Port("weight", ("float16", "float32")),
+        ),
+        outputs=(Port("grad_y", ("float16", "float32")),),
+        attrs=(Attr("m", "int"),),
+        traits=("added",),
+    )
+
+    grad_y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_x: InputLike,
+        idx: InputLike,
+        weight: InputLike,
+        *,
+        m: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (grad_x, idx, weight), (m,))
+
+
 class UpsampleNearest1d(Op):
     """GE's UpsampleNearest1d op.
 
@@ -5587,21 +5962,33 @@ class UpsampleNearest3d(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, uint8
+        x: float16, float32, float64, uint8; in a newer CANN also bfloat16
         output_size: list[int]; default []
         scales: list[float]; default []
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, uint8
+        y: float16, float32, float64, uint8; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "UpsampleNearest3d",
-        inputs=(Port("x", ("float16", "float32", "float64", "uint8")),),
-        outputs=(Port("y", ("float16", "float32", "float64", "uint8")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32", "float64", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32", "float64", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(
             Attr("output_size", "list[int]", default=()),
             Attr("scales", "list[float]", default=()),
@@ -5628,22 +6015,34 @@ class UpsampleNearest3dGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        grad_output: float16, float32, float64, uint8
+        grad_output: float16, float32, float64, uint8; in a newer CANN also bfloat16
         input_size: list[int]; required
         output_size: list[int]; default []
         scales: list[float]; default []
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, uint8
+        y: float16, float32, float64, uint8; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "UpsampleNearest3dGrad",
-        inputs=(Port("grad_output", ("float16", "float32", "float64", "uint8")),),
-        outputs=(Port("y", ("float16", "float32", "float64", "uint8")),),
+        inputs=(
+            Port(
+                "grad_output",
+                ("float16", "float32", "float64", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32", "float64", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(
             Attr("input_size", "list[int]"),
             Attr("output_size", "list[int]", default=()),
@@ -5662,6 +6061,98 @@ class UpsampleNearest3dGrad(Op):
         input_size: Sequence[int],
         output_size: Sequence[int] = (),
         scales: Sequence[float] = (),
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (grad_output,), (input_size, output_size, scales))
+
+
+class UpsampleNearestExact3d(Op):
+    """GE's UpsampleNearestExact3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        output_size: list[int]; required
+        scale_d: float; default 0.0
+        scale_h: float; default 0.0
+        scale_w: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "UpsampleNearestExact3d",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("output_size", "list[int]"),
+            Attr("scale_d", "float", default=0.0),
+            Attr("scale_h", "float", default=0.0),
+            Attr("scale_w", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        output_size: Sequence[int],
+        scale_d: float = 0.0,
+        scale_h: float = 0.0,
+        scale_w: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (output_size, scale_d, scale_h, scale_w))
+
+
+class UpsampleNearestExact3dGrad(Op):
+    """GE's UpsampleNearestExact3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_output: float16, bfloat16, float32
+        input_size: list[int]; required
+        output_size: list[int]; default [0, 0, 0]
+        scales: list[float]; default [0.0, 0.0, 0.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "UpsampleNearestExact3dGrad",
+        inputs=(Port("grad_output", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("input_size", "list[int]"),
+            Attr("output_size", "list[int]", default=(0, 0, 0)),
+            Attr("scales", "list[float]", default=(0.0, 0.0, 0.0)),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_output: InputLike,
+        *,
+        input_size: Sequence[int],
+        output_size: Sequence[int] = (0, 0, 0),
+        scales: Sequence[float] = (0.0, 0.0, 0.0),
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (grad_output,), (input_size, output_size, scales))

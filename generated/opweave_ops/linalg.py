@@ -146,12 +146,12 @@ class Ger(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, float32
-        x2: float16, float32; like x1
+        x1: float16, float32; in a newer CANN also bfloat16
+        x2: float16, float32; in a newer CANN also bfloat16; like x1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -159,10 +159,10 @@ class Ger(Op):
     signature = Signature(
         "Ger",
         inputs=(
-            Port("x1", ("float16", "float32")),
-            Port("x2", ("float16", "float32"), like="x1"),
+            Port("x1", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("x2", ("float16", "float32"), like="x1", added_dtypes=("bfloat16",)),
         ),
-        outputs=(Port("y", ("float16", "float32")),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         shape={"dims": "x1[0], x2[0]"},
     )
 

@@ -164,6 +164,25 @@ class PrintV3(Op):
         super().__init__(graph, name, (x, data), (message, first_n, summarize))
 
 
+class Sleep(Op):
+    """GE's Sleep op.
+
+    Args:
+        graph: the graph that gets the node
+        cycles: int64
+        name: the node's name; default: made from its type
+    """
+
+    signature = Signature(
+        "Sleep", inputs=(Port("cycles", ("int64",)),), traits=("added",)
+    )
+
+    def __init__(
+        self, graph: Graph, cycles: InputLike, *, name: str | None = None
+    ) -> None:
+        super().__init__(graph, name, (cycles,))
+
+
 class Timestamp(Op):
     """GE's Timestamp op.
 

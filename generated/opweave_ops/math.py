@@ -272,11 +272,12 @@ class AngleV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, int8, int16, int32, int64, uint8, complex64, bool
+        x: float16, float32, int8, int16, int32, int64, uint8, complex64, bool; in a
+            newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -285,9 +286,13 @@ class AngleV2(Op):
     signature = Signature(
         "AngleV2",
         inputs=(
-            Port("x", ("float16", "float32", "signed", "uint8", "complex64", "bool")),
+            Port(
+                "x",
+                ("float16", "float32", "signed", "uint8", "complex64", "bool"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
-        outputs=(Port("y", ("float16", "float32")),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         elementwise=True,
         shape="same",
     )
@@ -477,13 +482,13 @@ class Cdist(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, float32
-        x2: float16, float32; like x1
+        x1: float16, float32; in a newer CANN also bfloat16
+        x2: float16, float32; in a newer CANN also bfloat16; like x1
         p: float; default 2.0
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -491,10 +496,10 @@ class Cdist(Op):
     signature = Signature(
         "Cdist",
         inputs=(
-            Port("x1", ("float16", "float32")),
-            Port("x2", ("float16", "float32"), like="x1"),
+            Port("x1", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("x2", ("float16", "float32"), like="x1", added_dtypes=("bfloat16",)),
         ),
-        outputs=(Port("y", ("float16", "float32")),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         attrs=(Attr("p", "float", default=2.0),),
         shape={"rule": "pair_distances", "other": "x2"},
     )
@@ -1208,10 +1213,11 @@ class HistogramV2(Op):
         min: float16, float32, int8, int16, int32, int64, uint8
         max: float16, float32, int8, int16, int32, int64, uint8
         bins: int; default 100
+        y_dtype: dtype; default int32; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32
+        y: int32; in a newer CANN also float32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1223,8 +1229,11 @@ class HistogramV2(Op):
             Port("min", ("float16", "float32", "signed", "uint8")),
             Port("max", ("float16", "float32", "signed", "uint8")),
         ),
-        outputs=(Port("y", ("int32",)),),
-        attrs=(Attr("bins", "int", default=100),),
+        outputs=(Port("y", ("int32",), added_dtypes=("float32",)),),
+        attrs=(
+            Attr("bins", "int", default=100),
+            Attr("y_dtype", "dtype", default=DType.INT32, added=True),
+        ),
     )
 
     y = Output(0)
@@ -1237,9 +1246,10 @@ class HistogramV2(Op):
         max: InputLike,
         *,
         bins: int = 100,
+        y_dtype: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, min, max), (bins,))
+        super().__init__(graph, name, (x, min, max), (bins, y_dtype))
 
 
 class IFMR(Op):
@@ -1474,7 +1484,7 @@ class IsFinite(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, bfloat16
+        x: float16, float32, float64, bfloat16; in a newer CANN also any integer, bool
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1485,7 +1495,7 @@ class IsFinite(Op):
 
     signature = Signature(
         "IsFinite",
-        inputs=(Port("x", ("floating",)),),
+        inputs=(Port("x", ("floating",), added_dtypes=("integer", "bool")),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape="same",
@@ -2058,16 +2068,16 @@ class NLLLoss(Op):
 
     Args:
         graph: the graph that gets the node
-        x: bfloat16, float32
-        target: int32, int64
-        weight: bfloat16, float32; like x; optional
+        x: bfloat16, float32; in a newer CANN also float16
+        target: int32, int64; in a newer CANN also uint8
+        weight: bfloat16, float32; in a newer CANN also float16; like x; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         ignore_index: int; default -100
         name: the node's name; default: made from its type
 
     Outputs:
-        y: bfloat16, float32
-        total_weight: bfloat16, float32
+        y: bfloat16, float32; in a newer CANN also float16
+        total_weight: bfloat16, float32; in a newer CANN also float16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2075,13 +2085,19 @@ class NLLLoss(Op):
     signature = Signature(
         "NLLLoss",
         inputs=(
-            Port("x", ("bfloat16", "float32")),
-            Port("target", ("index",)),
-            Port("weight", ("bfloat16", "float32"), kind="optional", like="x"),
+            Port("x", ("bfloat16", "float32"), added_dtypes=("float16",)),
+            Port("target", ("index",), added_dtypes=("uint8",)),
+            Port(
+                "weight",
+                ("bfloat16", "float32"),
+                kind="optional",
+                like="x",
+                added_dtypes=("float16",),
+            ),
         ),
         outputs=(
-            Port("y", ("bfloat16", "float32")),
-            Port("total_weight", ("bfloat16", "float32")),
+            Port("y", ("bfloat16", "float32"), added_dtypes=("float16",)),
+            Port("total_weight", ("bfloat16", "float32"), added_dtypes=("float16",)),
         ),
         attrs=(
             Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
@@ -2115,17 +2131,17 @@ class NLLLossGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        x: bfloat16, float32
-        y_grad: bfloat16, float32; like x
-        target: int32, int64
-        weight: bfloat16, float32; like x
-        total_weight: bfloat16, float32; like x
+        x: bfloat16, float32; in a newer CANN also float16
+        y_grad: bfloat16, float32; in a newer CANN also float16; like x
+        target: int32, int64; in a newer CANN also uint8
+        weight: bfloat16, float32; in a newer CANN also float16; like x
+        total_weight: bfloat16, float32; in a newer CANN also float16; like x
         reduction: one of "none", "mean", "sum"; default "mean"
         ignore_index: int; default -100
         name: the node's name; default: made from its type
 
     Outputs:
-        x_grad: bfloat16, float32
+        x_grad: bfloat16, float32; in a newer CANN also float16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2133,13 +2149,22 @@ class NLLLossGrad(Op):
     signature = Signature(
         "NLLLossGrad",
         inputs=(
-            Port("x", ("bfloat16", "float32")),
-            Port("y_grad", ("bfloat16", "float32"), like="x"),
-            Port("target", ("index",)),
-            Port("weight", ("bfloat16", "float32"), like="x"),
-            Port("total_weight", ("bfloat16", "float32"), like="x"),
+            Port("x", ("bfloat16", "float32"), added_dtypes=("float16",)),
+            Port(
+                "y_grad", ("bfloat16", "float32"), like="x", added_dtypes=("float16",)
+            ),
+            Port("target", ("index",), added_dtypes=("uint8",)),
+            Port(
+                "weight", ("bfloat16", "float32"), like="x", added_dtypes=("float16",)
+            ),
+            Port(
+                "total_weight",
+                ("bfloat16", "float32"),
+                like="x",
+                added_dtypes=("float16",),
+            ),
         ),
-        outputs=(Port("x_grad", ("bfloat16", "float32")),),
+        outputs=(Port("x_grad", ("bfloat16", "float32"), added_dtypes=("float16",)),),
         attrs=(
             Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
             Attr("ignore_index", "int", default=-100),
@@ -2984,13 +3009,13 @@ class SparseSegmentMean(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         indices: int32, int64
         segment_ids: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2998,11 +3023,13 @@ class SparseSegmentMean(Op):
     signature = Signature(
         "SparseSegmentMean",
         inputs=(
-            Port("x", ("float16", "float32", "float64")),
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
             Port("indices", ("index",)),
             Port("segment_ids", ("index",)),
         ),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         shape="sorted_segments",
     )
 
@@ -3025,14 +3052,14 @@ class SparseSegmentMeanGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         indices: int32, int64
         segment_ids: int32, int64
         output_dim0: int32
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3040,12 +3067,14 @@ class SparseSegmentMeanGrad(Op):
     signature = Signature(
         "SparseSegmentMeanGrad",
         inputs=(
-            Port("x", ("float16", "float32", "float64")),
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
             Port("indices", ("index",)),
             Port("segment_ids", ("index",)),
             Port("output_dim0", ("int32",)),
         ),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         shape={"rule": "resized_axis", "size": "output_dim0", "axis": 0},
     )
 

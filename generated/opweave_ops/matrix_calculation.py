@@ -453,14 +453,14 @@ class BatchMatMul(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, bfloat16, float32, int32
-        x2: float16, bfloat16, float32, int32; like x1
+        x1: float16, bfloat16, float32, int32; in a newer CANN also hifloat8
+        x2: float16, bfloat16, float32, int32; in a newer CANN also hifloat8; like x1
         adj_x1: bool; default False
         adj_x2: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int32
+        y: float16, bfloat16, float32, int32; in a newer CANN also hifloat8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -468,10 +468,25 @@ class BatchMatMul(Op):
     signature = Signature(
         "BatchMatMul",
         inputs=(
-            Port("x1", ("float16", "bfloat16", "float32", "int32")),
-            Port("x2", ("float16", "bfloat16", "float32", "int32"), like="x1"),
+            Port(
+                "x1",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("hifloat8",),
+            ),
+            Port(
+                "x2",
+                ("float16", "bfloat16", "float32", "int32"),
+                like="x1",
+                added_dtypes=("hifloat8",),
+            ),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("hifloat8",),
+            ),
+        ),
         attrs=(
             Attr("adj_x1", "bool", default=False),
             Attr("adj_x2", "bool", default=False),
@@ -505,8 +520,9 @@ class BatchMatMulV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, bfloat16, float32, int8, int32, int4
-        x2: float16, bfloat16, float32, int8, int32, int4; like x1
+        x1: float16, bfloat16, float32, int8, int32, int4; in a newer CANN also hifloat8
+        x2: float16, bfloat16, float32, int8, int32, int4; in a newer CANN also
+            hifloat8; like x1
         bias: float16, bfloat16, float32, int32; optional
         offset_w: int8, int4; optional
         adj_x1: bool; default False
@@ -515,7 +531,7 @@ class BatchMatMulV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int32; like x1
+        y: float16, bfloat16, float32, int32; in a newer CANN also hifloat8; like x1
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -523,16 +539,28 @@ class BatchMatMulV2(Op):
     signature = Signature(
         "BatchMatMulV2",
         inputs=(
-            Port("x1", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
+            Port(
+                "x1",
+                ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
+                added_dtypes=("hifloat8",),
+            ),
             Port(
                 "x2",
                 ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
                 like="x1",
+                added_dtypes=("hifloat8",),
             ),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8", "int4"), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32"), like="x1"),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                like="x1",
+                added_dtypes=("hifloat8",),
+            ),
+        ),
         attrs=(
             Attr("adj_x1", "bool", default=False),
             Attr("adj_x2", "bool", default=False),
@@ -565,6 +593,69 @@ class BatchMatMulV2(Op):
     ) -> None:
         super().__init__(
             graph, name, (x1, x2, bias, offset_w), (adj_x1, adj_x2, offset_x)
+        )
+
+
+class BatchMatMulV3(Op):
+    """GE's BatchMatMulV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        offset_w: int8, int4; optional
+        adj_x1: bool; default False
+        adj_x2: bool; default False
+        offset_x: int; default 0
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "BatchMatMulV3",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("offset_w", ("int8", "int4"), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("adj_x1", "bool", default=False),
+            Attr("adj_x2", "bool", default=False),
+            Attr("offset_x", "int", default=0),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        *,
+        adj_x1: bool = False,
+        adj_x2: bool = False,
+        offset_x: int = 0,
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, bias, offset_w),
+            (adj_x1, adj_x2, offset_x, enable_hf32),
         )
 
 
@@ -686,6 +777,90 @@ class DiagPartD(Op):
         super().__init__(graph, name, (x, assist))
 
 
+class DualLevelQuantBatchMatmul(Op):
+    """GE's DualLevelQuantBatchMatmul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float4_e2m1
+        x2: float4_e2m1
+        x1_level0_scale: float32
+        x1_level1_scale: float8_e8m0
+        x2_level0_scale: float32
+        x2_level1_scale: float8_e8m0
+        bias: float32; optional
+        dtype: int; required
+        transpose_x1: bool; default False
+        transpose_x2: bool; default True
+        level0_group_size: int; default 512
+        level1_group_size: int; default 32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "DualLevelQuantBatchMatmul",
+        inputs=(
+            Port("x1", ("float4_e2m1",)),
+            Port("x2", ("float4_e2m1",)),
+            Port("x1_level0_scale", ("float32",)),
+            Port("x1_level1_scale", ("float8_e8m0",)),
+            Port("x2_level0_scale", ("float32",)),
+            Port("x2_level1_scale", ("float8_e8m0",)),
+            Port("bias", ("float32",), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16")),),
+        attrs=(
+            Attr("dtype", "int"),
+            Attr("transpose_x1", "bool", default=False),
+            Attr("transpose_x2", "bool", default=True),
+            Attr("level0_group_size", "int", default=512),
+            Attr("level1_group_size", "int", default=32),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        x1_level0_scale: InputLike,
+        x1_level1_scale: InputLike,
+        x2_level0_scale: InputLike,
+        x2_level1_scale: InputLike,
+        bias: InputLike | None = None,
+        *,
+        dtype: int | DType,
+        transpose_x1: bool = False,
+        transpose_x2: bool = True,
+        level0_group_size: int = 512,
+        level1_group_size: int = 32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                x1,
+                x2,
+                x1_level0_scale,
+                x1_level1_scale,
+                x2_level0_scale,
+                x2_level1_scale,
+                bias,
+            ),
+            (dtype, transpose_x1, transpose_x2, level0_group_size, level1_group_size),
+        )
+
+
 class DynamicQuantUpdateScatter(Op):
     """GE's DynamicQuantUpdateScatter op.
 
@@ -796,14 +971,14 @@ class Eye(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Eye",
-        outputs=(Port("y", ("number",)),),
+        outputs=(Port("y", ("number",), added_dtypes=("bool",)),),
         attrs=(
             Attr("num_rows", "int"),
             Attr("num_columns", "int", default=0),
@@ -1001,15 +1176,16 @@ class FusedMatMul(Op):
         x1: float16, bfloat16, float32
         x2: float16, bfloat16, float32
         bias: float16, bfloat16, float32; optional
-        x3: float16, bfloat16, float32; optional
+        x3: float16, bfloat16, float32; in a newer CANN also uint64; optional
         transpose_x1: bool; default False
         transpose_x2: bool; default False
         enable_hf32: bool; default False
         fused_op_type: str; default ""
+        inner_precise: int; default 1; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32
+        y: float16, bfloat16, float32; in a newer CANN also int8
 
     Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
         ascend910b.
@@ -1021,14 +1197,22 @@ class FusedMatMul(Op):
             Port("x1", ("float16", "bfloat16", "float32")),
             Port("x2", ("float16", "bfloat16", "float32")),
             Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
-            Port("x3", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port(
+                "x3",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                added_dtypes=("uint64",),
+            ),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32"), added_dtypes=("int8",)),
+        ),
         attrs=(
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
             Attr("enable_hf32", "bool", default=False),
             Attr("fused_op_type", "str", default=""),
+            Attr("inner_precise", "int", default=1, added=True),
         ),
         traits=("matmul",),
     )
@@ -1047,13 +1231,14 @@ class FusedMatMul(Op):
         transpose_x2: bool = False,
         enable_hf32: bool = False,
         fused_op_type: str = "",
+        inner_precise: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (x1, x2, bias, x3),
-            (transpose_x1, transpose_x2, enable_hf32, fused_op_type),
+            (transpose_x1, transpose_x2, enable_hf32, fused_op_type, inner_precise),
         )
 
 
@@ -1062,11 +1247,11 @@ class FusedQuantMatMul(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: int8
+        x1: int8; in a newer CANN also int4
         x2: int8, int4
-        bias: int32; optional
+        bias: int32; in a newer CANN also float16, bfloat16, float32; optional
         x1_scale: float32; optional
-        x2_scale: int64, uint64; optional
+        x2_scale: int64, uint64; in a newer CANN also bfloat16, float32; optional
         y_scale: uint64; optional
         x1_offset: float32; optional
         x2_offset: float32; optional
@@ -1082,7 +1267,7 @@ class FusedQuantMatMul(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, int8
+        y: float16, int8; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
         ascend950.
@@ -1091,11 +1276,21 @@ class FusedQuantMatMul(Op):
     signature = Signature(
         "FusedQuantMatMul",
         inputs=(
-            Port("x1", ("int8",)),
+            Port("x1", ("int8",), added_dtypes=("int4",)),
             Port("x2", ("int8", "int4")),
-            Port("bias", ("int32",), kind="optional"),
+            Port(
+                "bias",
+                ("int32",),
+                kind="optional",
+                added_dtypes=("float16", "bfloat16", "float32"),
+            ),
             Port("x1_scale", ("float32",), kind="optional"),
-            Port("x2_scale", ("int64", "uint64"), kind="optional"),
+            Port(
+                "x2_scale",
+                ("int64", "uint64"),
+                kind="optional",
+                added_dtypes=("bfloat16", "float32"),
+            ),
             Port("y_scale", ("uint64",), kind="optional"),
             Port("x1_offset", ("float32",), kind="optional"),
             Port("x2_offset", ("float32",), kind="optional"),
@@ -1103,7 +1298,7 @@ class FusedQuantMatMul(Op):
             Port("x2_table", ("int8",), kind="optional"),
             Port("x3", ("float16", "float32"), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "int8")),),
+        outputs=(Port("y", ("float16", "int8"), added_dtypes=("bfloat16",)),),
         attrs=(
             Attr("dtype", "int"),
             Attr("compute_type", "int", default=-1),
@@ -1220,6 +1415,64 @@ class GEMM(Op):
     ) -> None:
         super().__init__(
             graph, name, (a, b, c, alpha, beta), (transpose_a, transpose_b)
+        )
+
+
+class GemmV2(Op):
+    """GE's GemmV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float16, bfloat16
+        b: float16, bfloat16
+        alpha: float16, bfloat16
+        beta: float16, bfloat16
+        c: float32
+        transpose_a: bool; default False
+        transpose_b: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        c: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "GemmV2",
+        inputs=(
+            Port("a", ("float16", "bfloat16")),
+            Port("b", ("float16", "bfloat16")),
+            Port("alpha", ("float16", "bfloat16")),
+            Port("beta", ("float16", "bfloat16")),
+            Port("c", ("float32",)),
+        ),
+        outputs=(Port("c", ("float32",)),),
+        attrs=(
+            Attr("transpose_a", "bool", default=False),
+            Attr("transpose_b", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    c = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        a: InputLike,
+        b: InputLike,
+        alpha: InputLike,
+        beta: InputLike,
+        c: InputLike,
+        *,
+        transpose_a: bool = False,
+        transpose_b: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (a, b, alpha, beta, c), (transpose_a, transpose_b)
         )
 
 
@@ -1676,8 +1929,9 @@ class MatMulV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float16, bfloat16, float32, int8, int32, int4
-        x2: float16, bfloat16, float32, int8, int32, int4; like x1
+        x1: float16, bfloat16, float32, int8, int32, int4; in a newer CANN also hifloat8
+        x2: float16, bfloat16, float32, int8, int32, int4; in a newer CANN also
+            hifloat8; like x1
         bias: float16, bfloat16, float32, int32; optional
         offset_w: int8, int4; optional
         transpose_x1: bool; default False
@@ -1686,7 +1940,7 @@ class MatMulV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int32; like x1
+        y: float16, bfloat16, float32, int32; in a newer CANN also hifloat8; like x1
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1694,16 +1948,28 @@ class MatMulV2(Op):
     signature = Signature(
         "MatMulV2",
         inputs=(
-            Port("x1", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
+            Port(
+                "x1",
+                ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
+                added_dtypes=("hifloat8",),
+            ),
             Port(
                 "x2",
                 ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
                 like="x1",
+                added_dtypes=("hifloat8",),
             ),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8", "int4"), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32"), like="x1"),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                like="x1",
+                added_dtypes=("hifloat8",),
+            ),
+        ),
         attrs=(
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
@@ -1803,24 +2069,160 @@ class MatMulV2Compress(Op):
         )
 
 
+class MatMulV3(Op):
+    """GE's MatMulV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        offset_w: int8, int4; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        offset_x: int; default 0
+        opImplMode: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "MatMulV3",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("offset_w", ("int8", "int4"), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("transpose_x1", "bool", default=False),
+            Attr("transpose_x2", "bool", default=False),
+            Attr("offset_x", "int", default=0),
+            Attr("opImplMode", "int", default=1),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        *,
+        transpose_x1: bool = False,
+        transpose_x2: bool = False,
+        offset_x: int = 0,
+        opImplMode: int = 1,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, bias, offset_w),
+            (transpose_x1, transpose_x2, offset_x, opImplMode),
+        )
+
+
+class MatmulEmuSplitWeight(Op):
+    """GE's MatmulEmuSplitWeight op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bfloat16
+        w_high: bfloat16
+        w_low: bfloat16
+        w_low_scale: float; default 0.00390625
+        transpose_x: bool; default False
+        transpose_w: bool; default False
+        y_dtype: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "MatmulEmuSplitWeight",
+        inputs=(
+            Port("x", ("bfloat16",)),
+            Port("w_high", ("bfloat16",)),
+            Port("w_low", ("bfloat16",)),
+        ),
+        outputs=(Port("y", ("float32",)),),
+        attrs=(
+            Attr("w_low_scale", "float", default=0.00390625),
+            Attr("transpose_x", "bool", default=False),
+            Attr("transpose_w", "bool", default=False),
+            Attr("y_dtype", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        w_high: InputLike,
+        w_low: InputLike,
+        *,
+        w_low_scale: float = 0.00390625,
+        transpose_x: bool = False,
+        transpose_w: bool = False,
+        y_dtype: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, w_high, w_low),
+            (w_low_scale, transpose_x, transpose_w, y_dtype),
+        )
+
+
 class MatrixDiag(Op):
     """GE's MatrixDiag op.
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "MatrixDiag",
-        inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",)),),
+        inputs=(
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=("bool", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=("bool", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         shape={"dims": "x[:], x[-1]"},
     )
 
@@ -2461,15 +2863,18 @@ class QuantBatchMatmulV3(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: int8, int4
-        x2: int8, int4
-        scale: bfloat16, float32, int64, uint64
+        x1: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float4_e2m1
+        x2: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float4_e2m1
+        scale: bfloat16, float32, int64, uint64; in a newer CANN also float8_e8m0
         offset: float32; optional
         bias: float16, bfloat16, float32, int32; optional
-        pertoken_scale: float32; optional
+        pertoken_scale: float32; in a newer CANN also float8_e8m0; optional
         dtype: int; required
         transpose_x1: bool; default False
         transpose_x2: bool; default False
+        group_size: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2481,18 +2886,46 @@ class QuantBatchMatmulV3(Op):
     signature = Signature(
         "QuantBatchMatmulV3",
         inputs=(
-            Port("x1", ("int8", "int4")),
-            Port("x2", ("int8", "int4")),
-            Port("scale", ("bfloat16", "float32", "int64", "uint64")),
+            Port(
+                "x1",
+                ("int8", "int4"),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                ),
+            ),
+            Port(
+                "x2",
+                ("int8", "int4"),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                ),
+            ),
+            Port(
+                "scale",
+                ("bfloat16", "float32", "int64", "uint64"),
+                added_dtypes=("float8_e8m0",),
+            ),
             Port("offset", ("float32",), kind="optional"),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
-            Port("pertoken_scale", ("float32",), kind="optional"),
+            Port(
+                "pertoken_scale",
+                ("float32",),
+                kind="optional",
+                added_dtypes=("float8_e8m0",),
+            ),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int8", "int32")),),
         attrs=(
             Attr("dtype", "int"),
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
+            Attr("group_size", "int", default=0, added=True),
         ),
         shape="quantized_matmul",
     )
@@ -2512,13 +2945,14 @@ class QuantBatchMatmulV3(Op):
         dtype: int | DType,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
+        group_size: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (x1, x2, scale, offset, bias, pertoken_scale),
-            (dtype, transpose_x1, transpose_x2),
+            (dtype, transpose_x1, transpose_x2, group_size),
         )
 
 
@@ -2527,15 +2961,16 @@ class QuantBatchMatmulV4(Op):
 
     Args:
         graph: the graph that gets the node
-        x1: float8_e4m3fn
-        x2: float4_e2m1
-        bias: bfloat16; optional
-        x1_scale: bfloat16; optional
-        x2_scale: bfloat16; optional
+        x1: float8_e4m3fn; in a newer CANN also int8, int4, float8_e5m2
+        x2: float4_e2m1; in a newer CANN also int8, int4
+        bias: bfloat16; in a newer CANN also float16, float32; optional
+        x1_scale: bfloat16; in a newer CANN also float16, float32, float8_e8m0; optional
+        x2_scale: bfloat16; in a newer CANN also float16, float32, uint64, float8_e8m0;
+            optional
         y_scale: uint64; optional
-        x1_offset: bfloat16; optional
-        x2_offset: bfloat16; optional
-        y_offset: bfloat16; optional
+        x1_offset: bfloat16; in a newer CANN also float16; optional
+        x2_offset: bfloat16; in a newer CANN also float16; optional
+        y_offset: bfloat16; in a newer CANN also float16, float32; optional
         x2_table: int8; optional
         dtype: int; required
         compute_type: int; default -1
@@ -2545,7 +2980,7 @@ class QuantBatchMatmulV4(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: bfloat16
+        y: bfloat16; in a newer CANN also float16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -2554,18 +2989,44 @@ class QuantBatchMatmulV4(Op):
     signature = Signature(
         "QuantBatchMatmulV4",
         inputs=(
-            Port("x1", ("float8_e4m3fn",)),
-            Port("x2", ("float4_e2m1",)),
-            Port("bias", ("bfloat16",), kind="optional"),
-            Port("x1_scale", ("bfloat16",), kind="optional"),
-            Port("x2_scale", ("bfloat16",), kind="optional"),
+            Port(
+                "x1", ("float8_e4m3fn",), added_dtypes=("int8", "int4", "float8_e5m2")
+            ),
+            Port("x2", ("float4_e2m1",), added_dtypes=("int8", "int4")),
+            Port(
+                "bias",
+                ("bfloat16",),
+                kind="optional",
+                added_dtypes=("float16", "float32"),
+            ),
+            Port(
+                "x1_scale",
+                ("bfloat16",),
+                kind="optional",
+                added_dtypes=("float16", "float32", "float8_e8m0"),
+            ),
+            Port(
+                "x2_scale",
+                ("bfloat16",),
+                kind="optional",
+                added_dtypes=("float16", "float32", "uint64", "float8_e8m0"),
+            ),
             Port("y_scale", ("uint64",), kind="optional"),
-            Port("x1_offset", ("bfloat16",), kind="optional"),
-            Port("x2_offset", ("bfloat16",), kind="optional"),
-            Port("y_offset", ("bfloat16",), kind="optional"),
+            Port(
+                "x1_offset", ("bfloat16",), kind="optional", added_dtypes=("float16",)
+            ),
+            Port(
+                "x2_offset", ("bfloat16",), kind="optional", added_dtypes=("float16",)
+            ),
+            Port(
+                "y_offset",
+                ("bfloat16",),
+                kind="optional",
+                added_dtypes=("float16", "float32"),
+            ),
             Port("x2_table", ("int8",), kind="optional"),
         ),
-        outputs=(Port("y", ("bfloat16",)),),
+        outputs=(Port("y", ("bfloat16",), added_dtypes=("float16",)),),
         attrs=(
             Attr("dtype", "int"),
             Attr("compute_type", "int", default=-1),
@@ -2759,6 +3220,103 @@ class QuantGroupedMatmulInplaceAdd(Op):
         )
 
 
+class QuantMatmulActivationQuant(Op):
+    """GE's QuantMatmulActivationQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float8_e5m2, float8_e4m3fn
+        x2: float8_e5m2, float8_e4m3fn
+        bias: float32; optional
+        x1_scale: float8_e8m0; optional
+        x2_scale: float8_e8m0; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default 0
+        activation_type: str; default "gelu_tanh"
+        y_dtype: int; default float8_e4m3fn
+        quant_mode: str; default "mx"
+        round_mode: str; default "rint"
+        scale_alg: int; default 0
+        dst_type_max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn
+        y_scale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "QuantMatmulActivationQuant",
+        inputs=(
+            Port("x1", ("float8_e5m2", "float8_e4m3fn")),
+            Port("x2", ("float8_e5m2", "float8_e4m3fn")),
+            Port("bias", ("float32",), kind="optional"),
+            Port("x1_scale", ("float8_e8m0",), kind="optional"),
+            Port("x2_scale", ("float8_e8m0",), kind="optional"),
+        ),
+        outputs=(
+            Port("y", ("float8_e5m2", "float8_e4m3fn")),
+            Port("y_scale", ("float8_e8m0",)),
+        ),
+        attrs=(
+            Attr("transpose_x1", "bool", default=False),
+            Attr("transpose_x2", "bool", default=False),
+            Attr("group_size", "int", default=0),
+            Attr("activation_type", "str", default="gelu_tanh"),
+            Attr("y_dtype", "int", default=DType.FLOAT8_E4M3FN),
+            Attr("quant_mode", "str", default="mx"),
+            Attr("round_mode", "str", default="rint"),
+            Attr("scale_alg", "int", default=0),
+            Attr("dst_type_max", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    y_scale = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        *,
+        transpose_x1: bool = False,
+        transpose_x2: bool = False,
+        group_size: int = 0,
+        activation_type: str = "gelu_tanh",
+        y_dtype: int | DType = DType.FLOAT8_E4M3FN,
+        quant_mode: str = "mx",
+        round_mode: str = "rint",
+        scale_alg: int = 0,
+        dst_type_max: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, bias, x1_scale, x2_scale),
+            (
+                transpose_x1,
+                transpose_x2,
+                group_size,
+                activation_type,
+                y_dtype,
+                quant_mode,
+                round_mode,
+                scale_alg,
+                dst_type_max,
+            ),
+        )
+
+
 class QuantMatmulDequant(Op):
     """GE's QuantMatmulDequant op.
 
@@ -2932,7 +3490,7 @@ class QuantUpdateScatter(Op):
 
     Args:
         graph: the graph that gets the node
-        var: int8
+        var: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         indices: int32, int64
         updates: float16, bfloat16
         quant_scales: bfloat16, float32
@@ -2941,10 +3499,11 @@ class QuantUpdateScatter(Op):
         axis: int; default 0
         quant_axis: int; default 1
         reciprocal_scale: bool; default False
+        round_mode: str; default "rint"; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        var: int8
+        var: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2952,18 +3511,29 @@ class QuantUpdateScatter(Op):
     signature = Signature(
         "QuantUpdateScatter",
         inputs=(
-            Port("var", ("int8",)),
+            Port(
+                "var",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("indices", ("index",)),
             Port("updates", ("float16", "bfloat16")),
             Port("quant_scales", ("bfloat16", "float32")),
             Port("quant_zero_points", ("bfloat16", "int32"), kind="optional"),
         ),
-        outputs=(Port("var", ("int8",)),),
+        outputs=(
+            Port(
+                "var",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(
             Attr("reduce", "str"),
             Attr("axis", "int", default=0),
             Attr("quant_axis", "int", default=1),
             Attr("reciprocal_scale", "bool", default=False),
+            Attr("round_mode", "str", default="rint", added=True),
         ),
         shape="in_place",
     )
@@ -2983,13 +3553,14 @@ class QuantUpdateScatter(Op):
         axis: int = 0,
         quant_axis: int = 1,
         reciprocal_scale: bool = False,
+        round_mode: str | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (var, indices, updates, quant_scales, quant_zero_points),
-            (reduce, axis, quant_axis, reciprocal_scale),
+            (reduce, axis, quant_axis, reciprocal_scale, round_mode),
         )
 
 
@@ -2998,15 +3569,18 @@ class Scatter(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float16, bfloat16, float32, int8, int32, uint8
+        var: float16, bfloat16, float32, int8, int32, uint8; in a newer CANN also
+            hifloat8, float8_e5m2, float8_e4m3fn
         indices: int32, int64
-        updates: float16, bfloat16, float32, int8, int32, uint8
+        updates: float16, bfloat16, float32, int8, int32, uint8; in a newer CANN also
+            hifloat8, float8_e5m2, float8_e4m3fn
         reduce: str; required
         axis: int; default 0
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float16, bfloat16, float32, int8, int32, uint8
+        var: float16, bfloat16, float32, int8, int32, uint8; in a newer CANN also
+            hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3014,14 +3588,24 @@ class Scatter(Op):
     signature = Signature(
         "Scatter",
         inputs=(
-            Port("var", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "var",
+                ("float16", "bfloat16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("indices", ("index",)),
             Port(
-                "updates", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")
+                "updates",
+                ("float16", "bfloat16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
         ),
         outputs=(
-            Port("var", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "var",
+                ("float16", "bfloat16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
         ),
         attrs=(Attr("reduce", "str"), Attr("axis", "int", default=0)),
         shape="in_place",
@@ -3048,14 +3632,15 @@ class ScatterAdd(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float16, float32, int8, int32, uint8
+        var: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8; like var
+        updates: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16;
+            like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float16, float32, int8, int32, uint8
+        var: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3063,13 +3648,26 @@ class ScatterAdd(Op):
     signature = Signature(
         "ScatterAdd",
         inputs=(
-            Port("var", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
             Port("indices", ("index",)),
             Port(
-                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+                "updates",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                like="var",
+                added_dtypes=("bfloat16",),
             ),
         ),
-        outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
+        outputs=(
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
     )
@@ -3239,6 +3837,7 @@ class ScatterElementsV2(Op):
         updates: any number; like var
         axis: int; default 0
         reduction: str; default "none"
+        include_self: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3258,6 +3857,7 @@ class ScatterElementsV2(Op):
         attrs=(
             Attr("axis", "int", default=0),
             Attr("reduction", "str", default="none"),
+            Attr("include_self", "bool", default=True, added=True),
         ),
         shape="in_place",
     )
@@ -3273,9 +3873,12 @@ class ScatterElementsV2(Op):
         *,
         axis: int = 0,
         reduction: str = "none",
+        include_self: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (var, indices, updates), (axis, reduction))
+        super().__init__(
+            graph, name, (var, indices, updates), (axis, reduction, include_self)
+        )
 
 
 class ScatterList(Op):
@@ -3527,14 +4130,18 @@ class ScatterNdAdd(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float16, float32, int8, int32, uint8, bool
+        var: float16, float32, int8, int32, uint8, bool; in a newer CANN also float64,
+            int16, int64, uint16, uint32, uint64, complex64, complex128
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8, bool; like var
+        updates: float16, float32, int8, int32, uint8, bool; in a newer CANN also
+            float64, int16, int64, uint16, uint32, uint64, complex64, complex128; like
+            var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float16, float32, int8, int32, uint8, bool
+        var: float16, float32, int8, int32, uint8, bool; in a newer CANN also float64,
+            int16, int64, uint16, uint32, uint64, complex64, complex128
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3542,16 +4149,49 @@ class ScatterNdAdd(Op):
     signature = Signature(
         "ScatterNdAdd",
         inputs=(
-            Port("var", ("float16", "float32", "int8", "int32", "uint8", "bool")),
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8", "bool"),
+                added_dtypes=(
+                    "float64",
+                    "int16",
+                    "int64",
+                    "uint16",
+                    "uint32",
+                    "uint64",
+                    "complex",
+                ),
+            ),
             Port("indices", ("index",)),
             Port(
                 "updates",
                 ("float16", "float32", "int8", "int32", "uint8", "bool"),
                 like="var",
+                added_dtypes=(
+                    "float64",
+                    "int16",
+                    "int64",
+                    "uint16",
+                    "uint32",
+                    "uint64",
+                    "complex",
+                ),
             ),
         ),
         outputs=(
-            Port("var", ("float16", "float32", "int8", "int32", "uint8", "bool")),
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8", "bool"),
+                added_dtypes=(
+                    "float64",
+                    "int16",
+                    "int64",
+                    "uint16",
+                    "uint32",
+                    "uint64",
+                    "complex",
+                ),
+            ),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
@@ -3711,14 +4351,15 @@ class ScatterNdUpdate(Op):
 
     Args:
         graph: the graph that gets the node
-        var: any number, bool
+        var: any number, bool; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         indices: int32, int64
-        updates: any number, bool; like var
+        updates: any number, bool; in a newer CANN also hifloat8, float8_e5m2,
+            float8_e4m3fn; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: any number, bool
+        var: any number, bool; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3726,11 +4367,26 @@ class ScatterNdUpdate(Op):
     signature = Signature(
         "ScatterNdUpdate",
         inputs=(
-            Port("var", ("number", "bool")),
+            Port(
+                "var",
+                ("number", "bool"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("indices", ("index",)),
-            Port("updates", ("number", "bool"), like="var"),
+            Port(
+                "updates",
+                ("number", "bool"),
+                like="var",
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
         ),
-        outputs=(Port("var", ("number", "bool")),),
+        outputs=(
+            Port(
+                "var",
+                ("number", "bool"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
     )
@@ -3755,14 +4411,15 @@ class ScatterSub(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float16, float32, int8, int32, uint8
+        var: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8; like var
+        updates: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16;
+            like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float16, float32, int8, int32, uint8
+        var: float16, float32, int8, int32, uint8; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3770,13 +4427,26 @@ class ScatterSub(Op):
     signature = Signature(
         "ScatterSub",
         inputs=(
-            Port("var", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
             Port("indices", ("index",)),
             Port(
-                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+                "updates",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                like="var",
+                added_dtypes=("bfloat16",),
             ),
         ),
-        outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
+        outputs=(
+            Port(
+                "var",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
     )
@@ -3801,14 +4471,17 @@ class ScatterUpdate(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float16, bfloat16, float32, int8, int32, int64, uint8
+        var: float16, bfloat16, float32, int8, int32, int64, uint8; in a newer CANN also
+            uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0
         indices: int32, int64
-        updates: float16, bfloat16, float32, int8, int32, int64, uint8; like var
+        updates: float16, bfloat16, float32, int8, int32, int64, uint8; in a newer CANN
+            also uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float16, bfloat16, float32, int8, int32, int64, uint8
+        var: float16, bfloat16, float32, int8, int32, int64, uint8; in a newer CANN also
+            uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3816,16 +4489,43 @@ class ScatterUpdate(Op):
     signature = Signature(
         "ScatterUpdate",
         inputs=(
-            Port("var", ("float16", "bfloat16", "float32", "int8", "index", "uint8")),
+            Port(
+                "var",
+                ("float16", "bfloat16", "float32", "int8", "index", "uint8"),
+                added_dtypes=(
+                    "uint32",
+                    "uint64",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
             Port("indices", ("index",)),
             Port(
                 "updates",
                 ("float16", "bfloat16", "float32", "int8", "index", "uint8"),
                 like="var",
+                added_dtypes=(
+                    "uint32",
+                    "uint64",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
             ),
         ),
         outputs=(
-            Port("var", ("float16", "bfloat16", "float32", "int8", "index", "uint8")),
+            Port(
+                "var",
+                ("float16", "bfloat16", "float32", "int8", "index", "uint8"),
+                added_dtypes=(
+                    "uint32",
+                    "uint64",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
@@ -4390,7 +5090,7 @@ class TransposeQuantBatchMatMul(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16
+        y: float16, bfloat16; in a newer CANN also hifloat8
 
     Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
         ascend910b.
@@ -4405,7 +5105,7 @@ class TransposeQuantBatchMatMul(Op):
             Port("x1_scale", ("float32", "uint64", "float8_e8m0"), kind="optional"),
             Port("x2_scale", ("float32", "uint64", "float8_e8m0"), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16")),),
+        outputs=(Port("y", ("float16", "bfloat16"), added_dtypes=("hifloat8",)),),
         attrs=(
             Attr("dtype", "int"),
             Attr("group_size", "int", default=0),
@@ -4449,20 +5149,20 @@ class Tril(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, qint8, qint16, qint32, quint8, quint16
         diagonal: int; default 0
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, qint8, qint16, qint32, quint8, quint16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Tril",
-        inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",)),),
+        inputs=(Port("x", ("number",), added_dtypes=("bool", "quantized")),),
+        outputs=(Port("y", ("number",), added_dtypes=("bool", "quantized")),),
         attrs=(Attr("diagonal", "int", default=0),),
         shape="same",
         traits=("pure",),
@@ -4481,20 +5181,20 @@ class Triu(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool
         diagonal: int; default 0
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Triu",
-        inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",)),),
+        inputs=(Port("x", ("number",), added_dtypes=("bool",)),),
+        outputs=(Port("y", ("number",), added_dtypes=("bool",)),),
         attrs=(Attr("diagonal", "int", default=0),),
         shape="same",
         traits=("pure",),

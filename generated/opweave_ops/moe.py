@@ -476,7 +476,7 @@ class MoeDistributeCombine(Op):
 
     Args:
         graph: the graph that gets the node
-        expand_x: float16, bfloat16
+        expand_x: float16, bfloat16; in a newer CANN also int32
         expert_ids: int32
         expand_idx: int32
         ep_send_counts: int32
@@ -513,7 +513,7 @@ class MoeDistributeCombine(Op):
     signature = Signature(
         "MoeDistributeCombine",
         inputs=(
-            Port("expand_x", ("float16", "bfloat16")),
+            Port("expand_x", ("float16", "bfloat16"), added_dtypes=("int32",)),
             Port("expert_ids", ("int32",)),
             Port("expand_idx", ("int32",)),
             Port("ep_send_counts", ("int32",)),
@@ -1492,6 +1492,81 @@ class MoeFinalizeRoutingV2(Op):
         )
 
 
+class MoeFinalizeRoutingV2Grad(Op):
+    """GE's MoeFinalizeRoutingV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        expanded_row_idx: int32
+        expanded_x: float16, bfloat16, float32; optional
+        scales: float16, bfloat16, float32; optional
+        expert_idx: int32; optional
+        bias: float16, bfloat16, float32; optional
+        drop_pad_mode: int; default 0
+        active_num: int; default 0
+        expert_num: int; default 0
+        expert_capacity: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_expanded_x: float16, bfloat16, float32
+        grad_scales: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MoeFinalizeRoutingV2Grad",
+        inputs=(
+            Port("grad_y", ("float16", "bfloat16", "float32")),
+            Port("expanded_row_idx", ("int32",)),
+            Port("expanded_x", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("scales", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("expert_idx", ("int32",), kind="optional"),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("grad_expanded_x", ("float16", "bfloat16", "float32")),
+            Port("grad_scales", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("drop_pad_mode", "int", default=0),
+            Attr("active_num", "int", default=0),
+            Attr("expert_num", "int", default=0),
+            Attr("expert_capacity", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    grad_expanded_x = Output(0)
+    grad_scales = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_y: InputLike,
+        expanded_row_idx: InputLike,
+        expanded_x: InputLike | None = None,
+        scales: InputLike | None = None,
+        expert_idx: InputLike | None = None,
+        bias: InputLike | None = None,
+        *,
+        drop_pad_mode: int = 0,
+        active_num: int = 0,
+        expert_num: int = 0,
+        expert_capacity: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad_y, expanded_row_idx, expanded_x, scales, expert_idx, bias),
+            (drop_pad_mode, active_num, expert_num, expert_capacity),
+        )
+
+
 class MoeGatingTopK(Op):
     """GE's MoeGatingTopK op.
 
@@ -1642,6 +1717,7 @@ class MoeGatingTopKSoftmaxV2(Op):
         k: int; required
         renorm: int; optional
         output_softmax: bool; default False
+        output_softmax_result_flag: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1668,6 +1744,7 @@ class MoeGatingTopKSoftmaxV2(Op):
             Attr("k", "int"),
             Attr("renorm", "int", default=None),
             Attr("output_softmax", "bool", default=False),
+            Attr("output_softmax_result_flag", "bool", default=False, added=True),
         ),
     )
 
@@ -1684,9 +1761,15 @@ class MoeGatingTopKSoftmaxV2(Op):
         k: int,
         renorm: int | None = None,
         output_softmax: bool = False,
+        output_softmax_result_flag: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, finished), (k, renorm, output_softmax))
+        super().__init__(
+            graph,
+            name,
+            (x, finished),
+            (k, renorm, output_softmax, output_softmax_result_flag),
+        )
 
 
 class MoeInitRouting(Op):
@@ -1811,6 +1894,101 @@ class MoeInitRoutingQuant(Op):
         )
 
 
+class MoeInitRoutingQuantV2(Op):
+    """GE's MoeInitRoutingQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        expert_idx: int32
+        scale: float32; optional
+        offset: float32; optional
+        active_num: int; default 0
+        expert_capacity: int; default 0
+        expert_num: int; default 0
+        drop_pad_mode: int; default 0
+        expert_tokens_count_or_cumsum_flag: int; default 0
+        expert_tokens_before_capacity_flag: bool; default False
+        quant_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expanded_x: int8
+        expanded_row_idx: int32; like expert_idx
+        expert_tokens_count_or_cumsum: int32; like expert_idx
+        expert_tokens_before_capacity: int32; like expert_idx
+        dynamic_quant_scale: float32; like scale
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MoeInitRoutingQuantV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("expert_idx", ("int32",)),
+            Port("scale", ("float32",), kind="optional"),
+            Port("offset", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port("expanded_x", ("int8",)),
+            Port("expanded_row_idx", ("int32",), like="expert_idx"),
+            Port("expert_tokens_count_or_cumsum", ("int32",), like="expert_idx"),
+            Port("expert_tokens_before_capacity", ("int32",), like="expert_idx"),
+            Port("dynamic_quant_scale", ("float32",), like="scale"),
+        ),
+        attrs=(
+            Attr("active_num", "int", default=0),
+            Attr("expert_capacity", "int", default=0),
+            Attr("expert_num", "int", default=0),
+            Attr("drop_pad_mode", "int", default=0),
+            Attr("expert_tokens_count_or_cumsum_flag", "int", default=0),
+            Attr("expert_tokens_before_capacity_flag", "bool", default=False),
+            Attr("quant_mode", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    expanded_x = Output(0)
+    expanded_row_idx = Output(1)
+    expert_tokens_count_or_cumsum = Output(2)
+    expert_tokens_before_capacity = Output(3)
+    dynamic_quant_scale = Output(4)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        expert_idx: InputLike,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        *,
+        active_num: int = 0,
+        expert_capacity: int = 0,
+        expert_num: int = 0,
+        drop_pad_mode: int = 0,
+        expert_tokens_count_or_cumsum_flag: int = 0,
+        expert_tokens_before_capacity_flag: bool = False,
+        quant_mode: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, expert_idx, scale, offset),
+            (
+                active_num,
+                expert_capacity,
+                expert_num,
+                drop_pad_mode,
+                expert_tokens_count_or_cumsum_flag,
+                expert_tokens_before_capacity_flag,
+                quant_mode,
+            ),
+        )
+
+
 class MoeInitRoutingV2(Op):
     """GE's MoeInitRoutingV2 op.
 
@@ -1881,21 +2059,178 @@ class MoeInitRoutingV2(Op):
         )
 
 
+class MoeInitRoutingV2Grad(Op):
+    """GE's MoeInitRoutingV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_expanded_x: float16, bfloat16, float32
+        expanded_row_idx: int32
+        top_k: int; required
+        drop_pad_mode: int; default 0
+        active_num: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MoeInitRoutingV2Grad",
+        inputs=(
+            Port("grad_expanded_x", ("float16", "bfloat16", "float32")),
+            Port("expanded_row_idx", ("int32",)),
+        ),
+        outputs=(Port("grad_x", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("top_k", "int"),
+            Attr("drop_pad_mode", "int", default=0),
+            Attr("active_num", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    grad_x = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_expanded_x: InputLike,
+        expanded_row_idx: InputLike,
+        *,
+        top_k: int,
+        drop_pad_mode: int = 0,
+        active_num: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad_expanded_x, expanded_row_idx),
+            (top_k, drop_pad_mode, active_num),
+        )
+
+
+class MoeInitRoutingV3(Op):
+    """GE's MoeInitRoutingV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8
+        expert_idx: int32
+        scale: float32; optional
+        offset: float32; optional
+        active_num: int; default -1
+        expert_capacity: int; default -1
+        expert_num: int; default -1
+        drop_pad_mode: int; default 0
+        expert_tokens_num_type: int; default 0
+        expert_tokens_num_flag: bool; default False
+        quant_mode: int; default -1
+        active_expert_range: list[int]; default []
+        row_idx_type: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expanded_x: float16, bfloat16, float32, int8
+        expanded_row_idx: int32
+        expert_tokens_count_or_cumsum: int64
+        expanded_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MoeInitRoutingV3",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "int8")),
+            Port("expert_idx", ("int32",)),
+            Port("scale", ("float32",), kind="optional"),
+            Port("offset", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port("expanded_x", ("float16", "bfloat16", "float32", "int8")),
+            Port("expanded_row_idx", ("int32",)),
+            Port("expert_tokens_count_or_cumsum", ("int64",)),
+            Port("expanded_scale", ("float32",)),
+        ),
+        attrs=(
+            Attr("active_num", "int", default=-1),
+            Attr("expert_capacity", "int", default=-1),
+            Attr("expert_num", "int", default=-1),
+            Attr("drop_pad_mode", "int", default=0),
+            Attr("expert_tokens_num_type", "int", default=0),
+            Attr("expert_tokens_num_flag", "bool", default=False),
+            Attr("quant_mode", "int", default=-1),
+            Attr("active_expert_range", "list[int]", default=()),
+            Attr("row_idx_type", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    expanded_x = Output(0)
+    expanded_row_idx = Output(1)
+    expert_tokens_count_or_cumsum = Output(2)
+    expanded_scale = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        expert_idx: InputLike,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        *,
+        active_num: int = -1,
+        expert_capacity: int = -1,
+        expert_num: int = -1,
+        drop_pad_mode: int = 0,
+        expert_tokens_num_type: int = 0,
+        expert_tokens_num_flag: bool = False,
+        quant_mode: int = -1,
+        active_expert_range: Sequence[int] = (),
+        row_idx_type: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, expert_idx, scale, offset),
+            (
+                active_num,
+                expert_capacity,
+                expert_num,
+                drop_pad_mode,
+                expert_tokens_num_type,
+                expert_tokens_num_flag,
+                quant_mode,
+                active_expert_range,
+                row_idx_type,
+            ),
+        )
+
+
 class MoeReRouting(Op):
     """GE's MoeReRouting op.
 
     Args:
         graph: the graph that gets the node
-        tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2
+        tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2; in a newer CANN also
+            bfloat16, float8_e5m2, float8_e4m3fn
         expert_token_num_per_rank: int32, int64
-        per_token_scales: float32; optional
+        per_token_scales: float32; in a newer CANN also float8_e8m0; optional
         expert_token_num_type: int; default 1
         idx_type: int; default 0
         name: the node's name; default: made from its type
 
     Outputs:
-        permute_tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2
-        permute_per_token_scales: float32
+        permute_tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2; in a newer
+            CANN also bfloat16, float8_e5m2, float8_e4m3fn
+        permute_per_token_scales: float32; in a newer CANN also float8_e8m0
         permute_token_idx: int32
         expert_token_num: int32, int64
 
@@ -1907,17 +2242,27 @@ class MoeReRouting(Op):
         "MoeReRouting",
         inputs=(
             Port(
-                "tokens", ("float16", "int8", "hifloat8", "float4_e2m1", "float4_e1m2")
+                "tokens",
+                ("float16", "int8", "hifloat8", "float4_e2m1", "float4_e1m2"),
+                added_dtypes=("bfloat16", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port("expert_token_num_per_rank", ("index",)),
-            Port("per_token_scales", ("float32",), kind="optional"),
+            Port(
+                "per_token_scales",
+                ("float32",),
+                kind="optional",
+                added_dtypes=("float8_e8m0",),
+            ),
         ),
         outputs=(
             Port(
                 "permute_tokens",
                 ("float16", "int8", "hifloat8", "float4_e2m1", "float4_e1m2"),
+                added_dtypes=("bfloat16", "float8_e5m2", "float8_e4m3fn"),
             ),
-            Port("permute_per_token_scales", ("float32",)),
+            Port(
+                "permute_per_token_scales", ("float32",), added_dtypes=("float8_e8m0",)
+            ),
             Port("permute_token_idx", ("int32",)),
             Port("expert_token_num", ("index",)),
         ),

@@ -150,7 +150,7 @@ class BatchNorm(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         scale: float32
         offset: float32
         mean: float32; optional
@@ -162,7 +162,7 @@ class BatchNorm(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
         batch_mean: float32
         batch_variance: float32
         reserve_space_1: float32
@@ -175,14 +175,14 @@ class BatchNorm(Op):
     signature = Signature(
         "BatchNorm",
         inputs=(
-            Port("x", ("float16", "float32")),
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
             Port("scale", ("float32",)),
             Port("offset", ("float32",)),
             Port("mean", ("float32",), kind="optional"),
             Port("variance", ("float32",), kind="optional"),
         ),
         outputs=(
-            Port("y", ("float16", "float32")),
+            Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),
             Port("batch_mean", ("float32",)),
             Port("batch_variance", ("float32",)),
             Port("reserve_space_1", ("float32",)),
@@ -473,8 +473,8 @@ class BatchNormGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        y_backprop: float16, float32
-        x: float16, float32; like y_backprop
+        y_backprop: float16, float32; in a newer CANN also bfloat16
+        x: float16, float32; in a newer CANN also bfloat16; like y_backprop
         scale: float32
         reserve_space_1: float32
         reserve_space_2: float32
@@ -482,10 +482,11 @@ class BatchNormGrad(Op):
         epsilon: float; default 0.0001
         data_format: one of "NCHW", "NHWC", "NCDHW", "NDHWC", "ND"; default "NHWC"
         is_training: bool; default True
+        output_mask: list[bool]; default [True, False, False]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        x_backprop: float16, float32
+        x_backprop: float16, float32; in a newer CANN also bfloat16
         scale_backprop: float32
         offset_backprop: float32
         reserve_space_4: float32
@@ -497,15 +498,20 @@ class BatchNormGrad(Op):
     signature = Signature(
         "BatchNormGrad",
         inputs=(
-            Port("y_backprop", ("float16", "float32")),
-            Port("x", ("float16", "float32"), like="y_backprop"),
+            Port("y_backprop", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port(
+                "x",
+                ("float16", "float32"),
+                like="y_backprop",
+                added_dtypes=("bfloat16",),
+            ),
             Port("scale", ("float32",)),
             Port("reserve_space_1", ("float32",)),
             Port("reserve_space_2", ("float32",)),
             Port("reserve_space_3", ("float32",), kind="optional"),
         ),
         outputs=(
-            Port("x_backprop", ("float16", "float32")),
+            Port("x_backprop", ("float16", "float32"), added_dtypes=("bfloat16",)),
             Port("scale_backprop", ("float32",)),
             Port("offset_backprop", ("float32",)),
             Port("reserve_space_4", ("float32",)),
@@ -520,6 +526,7 @@ class BatchNormGrad(Op):
                 one_of=("NCHW", "NHWC", "NCDHW", "NDHWC", "ND"),
             ),
             Attr("is_training", "bool", default=True),
+            Attr("output_mask", "list[bool]", default=(True, False, False), added=True),
         ),
         shape={"x_backprop": "same", "others": {"like": "scale"}},
     )
@@ -543,13 +550,14 @@ class BatchNormGrad(Op):
         epsilon: float = 0.0001,
         data_format: Literal["NCHW", "NHWC", "NCDHW", "NDHWC", "ND"] = "NHWC",
         is_training: bool = True,
+        output_mask: Sequence[bool] | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3),
-            (epsilon, data_format, is_training),
+            (epsilon, data_format, is_training, output_mask),
         )
 
 
@@ -712,8 +720,8 @@ class BatchNormV3(Op):
         x: float16, bfloat16, float32
         weight: float16, bfloat16, float32
         bias: float16, bfloat16, float32
-        running_mean: float32
-        running_var: float32
+        running_mean: float32; in a newer CANN also float16, bfloat16
+        running_var: float32; in a newer CANN also float16, bfloat16
         epsilon: float; default 1e-05
         momentum: float; default 0.1
         is_training: bool; default True
@@ -721,8 +729,8 @@ class BatchNormV3(Op):
 
     Outputs:
         y: float16, bfloat16, float32
-        running_mean: float32
-        running_var: float32
+        running_mean: float32; in a newer CANN also float16, bfloat16
+        running_var: float32; in a newer CANN also float16, bfloat16
         save_mean: float32
         save_rstd: float32
 
@@ -735,13 +743,13 @@ class BatchNormV3(Op):
             Port("x", ("float16", "bfloat16", "float32")),
             Port("weight", ("float16", "bfloat16", "float32")),
             Port("bias", ("float16", "bfloat16", "float32")),
-            Port("running_mean", ("float32",)),
-            Port("running_var", ("float32",)),
+            Port("running_mean", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("running_var", ("float32",), added_dtypes=("float16", "bfloat16")),
         ),
         outputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("running_mean", ("float32",)),
-            Port("running_var", ("float32",)),
+            Port("running_mean", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("running_var", ("float32",), added_dtypes=("float16", "bfloat16")),
             Port("save_mean", ("float32",)),
             Port("save_rstd", ("float32",)),
         ),
@@ -1020,20 +1028,20 @@ class SyncBatchNormGatherStats(Op):
 
     Args:
         graph: the graph that gets the node
-        total_sum: float16, float32
-        total_square_sum: float16, float32
+        total_sum: float16, float32; in a newer CANN also bfloat16
+        total_square_sum: float16, float32; in a newer CANN also bfloat16
         sample_count: int32
-        mean: float16, float32
-        variance: float16, float32
+        mean: float16, float32; in a newer CANN also bfloat16
+        variance: float16, float32; in a newer CANN also bfloat16
         momentum: float; default 0.1
         eps: float; default 1e-05
         name: the node's name; default: made from its type
 
     Outputs:
-        batch_mean: float16, float32
-        batch_invstd: float16, float32
-        mean: float16, float32
-        variance: float16, float32
+        batch_mean: float16, float32; in a newer CANN also bfloat16
+        batch_invstd: float16, float32; in a newer CANN also bfloat16
+        mean: float16, float32; in a newer CANN also bfloat16
+        variance: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1042,17 +1050,19 @@ class SyncBatchNormGatherStats(Op):
     signature = Signature(
         "SyncBatchNormGatherStats",
         inputs=(
-            Port("total_sum", ("float16", "float32")),
-            Port("total_square_sum", ("float16", "float32")),
+            Port("total_sum", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port(
+                "total_square_sum", ("float16", "float32"), added_dtypes=("bfloat16",)
+            ),
             Port("sample_count", ("int32",)),
-            Port("mean", ("float16", "float32")),
-            Port("variance", ("float16", "float32")),
+            Port("mean", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("variance", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("batch_mean", ("float16", "float32")),
-            Port("batch_invstd", ("float16", "float32")),
-            Port("mean", ("float16", "float32")),
-            Port("variance", ("float16", "float32")),
+            Port("batch_mean", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("batch_invstd", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("mean", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("variance", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         attrs=(
             Attr("momentum", "float", default=0.1),

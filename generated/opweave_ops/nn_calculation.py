@@ -58,9 +58,9 @@ class Conv2D(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, int8
-        filter: float16, bfloat16, float32, int8; like x
-        bias: float16, float32, int32; optional
+        x: float16, bfloat16, float32, int8; in a newer CANN also hifloat8
+        filter: float16, bfloat16, float32, int8; in a newer CANN also hifloat8; like x
+        bias: float16, float32, int32; in a newer CANN also bfloat16; optional
         offset_w: int8; optional
         strides: list[int]; required
         pads: list[int]; required
@@ -71,7 +71,7 @@ class Conv2D(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int32
+        y: float16, bfloat16, float32, int32; in a newer CANN also hifloat8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -79,12 +79,32 @@ class Conv2D(Op):
     signature = Signature(
         "Conv2D",
         inputs=(
-            Port("x", ("float16", "bfloat16", "float32", "int8")),
-            Port("filter", ("float16", "bfloat16", "float32", "int8"), like="x"),
-            Port("bias", ("float16", "float32", "int32"), kind="optional"),
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "int8"),
+                added_dtypes=("hifloat8",),
+            ),
+            Port(
+                "filter",
+                ("float16", "bfloat16", "float32", "int8"),
+                like="x",
+                added_dtypes=("hifloat8",),
+            ),
+            Port(
+                "bias",
+                ("float16", "float32", "int32"),
+                kind="optional",
+                added_dtypes=("bfloat16",),
+            ),
             Port("offset_w", ("int8",), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("hifloat8",),
+            ),
+        ),
         attrs=(
             Attr("strides", "list[int]"),
             Attr("pads", "list[int]"),
@@ -740,14 +760,99 @@ class Conv2DTransposeDCompress(Op):
         )
 
 
+class Conv2DV2(Op):
+    """GE's Conv2DV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, hifloat8
+        filter: float16, bfloat16, float32, hifloat8
+        bias: float16, bfloat16, float32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; default [0, 0, 0, 0]
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NCHW"
+        offset_x: int; default 0
+        pad_mode: str; default "SPECIFIC"
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, hifloat8
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "Conv2DV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "hifloat8")),
+            Port("filter", ("float16", "bfloat16", "float32", "hifloat8")),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("offset_w", ("int8",), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32", "hifloat8")),),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]", default=(0, 0, 0, 0)),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NCHW"),
+            Attr("offset_x", "int", default=0),
+            Attr("pad_mode", "str", default="SPECIFIC"),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int] = (0, 0, 0, 0),
+        dilations: Sequence[int] = (1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NCHW",
+        offset_x: int = 0,
+        pad_mode: str = "SPECIFIC",
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, filter, bias, offset_w),
+            (
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                offset_x,
+                pad_mode,
+                enable_hf32,
+            ),
+        )
+
+
 class Conv3D(Op):
     """3-D convolution with an optional bias. `strides` and `dilations` have five entries in the order of `data_format`, and `pads` two for each of D, H and W.
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, int8
-        filter: float16, bfloat16, int8; like x
-        bias: float16, float32, int32; optional
+        x: float16, bfloat16, int8; in a newer CANN also float32, hifloat8
+        filter: float16, bfloat16, int8; in a newer CANN also float32, hifloat8; like x
+        bias: float16, float32, int32; in a newer CANN also bfloat16; optional
         offset_w: int8; optional
         strides: list[int]; required
         pads: list[int]; required
@@ -758,7 +863,7 @@ class Conv3D(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int32
+        y: float16, bfloat16, float32, int32; in a newer CANN also hifloat8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -766,12 +871,32 @@ class Conv3D(Op):
     signature = Signature(
         "Conv3D",
         inputs=(
-            Port("x", ("float16", "bfloat16", "int8")),
-            Port("filter", ("float16", "bfloat16", "int8"), like="x"),
-            Port("bias", ("float16", "float32", "int32"), kind="optional"),
+            Port(
+                "x",
+                ("float16", "bfloat16", "int8"),
+                added_dtypes=("float32", "hifloat8"),
+            ),
+            Port(
+                "filter",
+                ("float16", "bfloat16", "int8"),
+                like="x",
+                added_dtypes=("float32", "hifloat8"),
+            ),
+            Port(
+                "bias",
+                ("float16", "float32", "int32"),
+                kind="optional",
+                added_dtypes=("bfloat16",),
+            ),
             Port("offset_w", ("int8",), kind="optional"),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                added_dtypes=("hifloat8",),
+            ),
+        ),
         attrs=(
             Attr("strides", "list[int]"),
             Attr("pads", "list[int]"),
@@ -949,6 +1074,73 @@ class Conv3DBackpropFilterD(Op):
         )
 
 
+class Conv3DBackpropFilterV2(Op):
+    """GE's Conv3DBackpropFilterV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        filter_size: int32, int64
+        out_backprop: float16, bfloat16, float32
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Conv3DBackpropFilterV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("filter_size", ("index",)),
+            Port("out_backprop", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float32",)),),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NDHWC"),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        filter_size: InputLike,
+        out_backprop: InputLike,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NDHWC",
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, filter_size, out_backprop),
+            (strides, pads, dilations, groups, data_format, enable_hf32),
+        )
+
+
 class Conv3DBackpropInput(Op):
     """The gradient of a 3-D convolution for its input, whose shape is `input_size`.
 
@@ -1079,6 +1271,73 @@ class Conv3DBackpropInputD(Op):
             name,
             (filter, out_backprop),
             (input_size, strides, pads, dilations, groups, data_format),
+        )
+
+
+class Conv3DBackpropInputV2(Op):
+    """GE's Conv3DBackpropInputV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        filter: float16, bfloat16, float32
+        out_backprop: float16, bfloat16, float32
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Conv3DBackpropInputV2",
+        inputs=(
+            Port("input_size", ("index",)),
+            Port("filter", ("float16", "bfloat16", "float32")),
+            Port("out_backprop", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NDHWC"),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input_size: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NDHWC",
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (input_size, filter, out_backprop),
+            (strides, pads, dilations, groups, data_format, enable_hf32),
         )
 
 
@@ -1252,6 +1511,190 @@ class Conv3DTransposeD(Op):
                 data_format,
                 output_padding,
                 offset_x,
+            ),
+        )
+
+
+class Conv3DTransposeV2(Op):
+    """GE's Conv3DTransposeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        x: float16, bfloat16, float32, hifloat8, float8_e4m3fn
+        filter: float16, bfloat16, float32, hifloat8, float8_e4m3fn
+        bias: float16, float32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        output_padding: list[int]; default [0, 0, 0, 0, 0]
+        offset_x: int; default 0
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, hifloat8, float8_e4m3fn
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Conv3DTransposeV2",
+        inputs=(
+            Port("input_size", ("index",)),
+            Port("x", ("float16", "bfloat16", "float32", "hifloat8", "float8_e4m3fn")),
+            Port(
+                "filter",
+                ("float16", "bfloat16", "float32", "hifloat8", "float8_e4m3fn"),
+            ),
+            Port("bias", ("float16", "float32"), kind="optional"),
+            Port("offset_w", ("int8",), kind="optional"),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "hifloat8", "float8_e4m3fn")),
+        ),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NDHWC"),
+            Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
+            Attr("offset_x", "int", default=0),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input_size: InputLike,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NDHWC",
+        output_padding: Sequence[int] = (0, 0, 0, 0, 0),
+        offset_x: int = 0,
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (input_size, x, filter, bias, offset_w),
+            (
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                output_padding,
+                offset_x,
+                enable_hf32,
+            ),
+        )
+
+
+class Conv3DV2(Op):
+    """GE's Conv3DV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, hifloat8
+        filter: float16, bfloat16, float32, int8, hifloat8
+        bias: float16, bfloat16, float32; optional
+        scale: float32; optional
+        offset: float32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; default [0, 0, 0, 0, 0, 0]
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NCDHW"
+        offset_x: int; default 0
+        pad_mode: str; default "SPECIFIC"
+        enable_hf32: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, hifloat8
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Conv3DV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "int8", "hifloat8")),
+            Port("filter", ("float16", "bfloat16", "float32", "int8", "hifloat8")),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("scale", ("float32",), kind="optional"),
+            Port("offset", ("float32",), kind="optional"),
+            Port("offset_w", ("int8",), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32", "hifloat8")),),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]", default=(0, 0, 0, 0, 0, 0)),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NCDHW"),
+            Attr("offset_x", "int", default=0),
+            Attr("pad_mode", "str", default="SPECIFIC"),
+            Attr("enable_hf32", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int] = (0, 0, 0, 0, 0, 0),
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NCDHW",
+        offset_x: int = 0,
+        pad_mode: str = "SPECIFIC",
+        enable_hf32: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, filter, bias, scale, offset, offset_w),
+            (
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                offset_x,
+                pad_mode,
+                enable_hf32,
             ),
         )
 
@@ -1979,6 +2422,261 @@ class Dilation(Op):
         super().__init__(graph, name, (x,), (dilations, pads, padding_value))
 
 
+class ExtendConv2D(Op):
+    """GE's ExtendConv2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn
+        filter: float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn
+        bias: float16, bfloat16, float32, int32; optional
+        offset_w: int8; optional
+        scale0: int64, uint64; optional
+        relu_weight0: float32; optional
+        clip_value0: float16, bfloat16, int8, hifloat8, float8_e4m3fn; optional
+        scale1: int64, uint64; optional
+        relu_weight1: float32; optional
+        clip_value1: float16, bfloat16, int8, hifloat8, float8_e4m3fn; optional
+        strides: list[int]; required
+        pads: list[int]; default [0, 0, 0, 0]
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NCHW"
+        offset_x: int; default 0
+        round_mode: str; default "rint"
+        pad_mode: str; default "SPECIFIC"
+        enable_hf32: bool; default False
+        enable_relu0: bool; default False
+        enable_relu1: bool; default False
+        dual_output: bool; default False
+        dtype0: int; default -1
+        dtype1: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y0: float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn
+        y1: float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ExtendConv2D",
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "int8", "hifloat8", "float8_e4m3fn"),
+            ),
+            Port(
+                "filter",
+                ("float16", "bfloat16", "float32", "int8", "hifloat8", "float8_e4m3fn"),
+            ),
+            Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
+            Port("offset_w", ("int8",), kind="optional"),
+            Port("scale0", ("int64", "uint64"), kind="optional"),
+            Port("relu_weight0", ("float32",), kind="optional"),
+            Port(
+                "clip_value0",
+                ("float16", "bfloat16", "int8", "hifloat8", "float8_e4m3fn"),
+                kind="optional",
+            ),
+            Port("scale1", ("int64", "uint64"), kind="optional"),
+            Port("relu_weight1", ("float32",), kind="optional"),
+            Port(
+                "clip_value1",
+                ("float16", "bfloat16", "int8", "hifloat8", "float8_e4m3fn"),
+                kind="optional",
+            ),
+        ),
+        outputs=(
+            Port(
+                "y0",
+                ("float16", "bfloat16", "float32", "int8", "hifloat8", "float8_e4m3fn"),
+            ),
+            Port(
+                "y1",
+                ("float16", "bfloat16", "float32", "int8", "hifloat8", "float8_e4m3fn"),
+            ),
+        ),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]", default=(0, 0, 0, 0)),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NCHW"),
+            Attr("offset_x", "int", default=0),
+            Attr("round_mode", "str", default="rint"),
+            Attr("pad_mode", "str", default="SPECIFIC"),
+            Attr("enable_hf32", "bool", default=False),
+            Attr("enable_relu0", "bool", default=False),
+            Attr("enable_relu1", "bool", default=False),
+            Attr("dual_output", "bool", default=False),
+            Attr("dtype0", "int", default=-1),
+            Attr("dtype1", "int", default=-1),
+        ),
+        traits=("added",),
+    )
+
+    y0 = Output(0)
+    y1 = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
+        scale0: InputLike | None = None,
+        relu_weight0: InputLike | None = None,
+        clip_value0: InputLike | None = None,
+        scale1: InputLike | None = None,
+        relu_weight1: InputLike | None = None,
+        clip_value1: InputLike | None = None,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int] = (0, 0, 0, 0),
+        dilations: Sequence[int] = (1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NCHW",
+        offset_x: int = 0,
+        round_mode: str = "rint",
+        pad_mode: str = "SPECIFIC",
+        enable_hf32: bool = False,
+        enable_relu0: bool = False,
+        enable_relu1: bool = False,
+        dual_output: bool = False,
+        dtype0: int = -1,
+        dtype1: int = -1,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                x,
+                filter,
+                bias,
+                offset_w,
+                scale0,
+                relu_weight0,
+                clip_value0,
+                scale1,
+                relu_weight1,
+                clip_value1,
+            ),
+            (
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                offset_x,
+                round_mode,
+                pad_mode,
+                enable_hf32,
+                enable_relu0,
+                enable_relu1,
+                dual_output,
+                dtype0,
+                dtype1,
+            ),
+        )
+
+
+class ExtendConvTranspose(Op):
+    """GE's ExtendConvTranspose op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        x: float16, bfloat16, float32, int8
+        filter: float16, bfloat16, float32, int8
+        bias: float16, float32, int32; optional
+        scale: uint64; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        output_padding: list[int]; default [0, 0, 0, 0, 0]
+        offset_x: int; default 0
+        fusion_mode: int; default 0
+        y_quant_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "ExtendConvTranspose",
+        inputs=(
+            Port("input_size", ("index",)),
+            Port("x", ("float16", "bfloat16", "float32", "int8")),
+            Port("filter", ("float16", "bfloat16", "float32", "int8")),
+            Port("bias", ("float16", "float32", "int32"), kind="optional"),
+            Port("scale", ("uint64",), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32", "int8")),),
+        attrs=(
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NDHWC"),
+            Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
+            Attr("offset_x", "int", default=0),
+            Attr("fusion_mode", "int", default=0),
+            Attr("y_quant_mode", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input_size: InputLike,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        scale: InputLike | None = None,
+        *,
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NDHWC",
+        output_padding: Sequence[int] = (0, 0, 0, 0, 0),
+        offset_x: int = 0,
+        fusion_mode: int = 0,
+        y_quant_mode: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (input_size, x, filter, bias, scale),
+            (
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                output_padding,
+                offset_x,
+                fusion_mode,
+                y_quant_mode,
+            ),
+        )
+
+
 class FixPipe(Op):
     """GE's FixPipe op.
 
@@ -2474,10 +3172,10 @@ class QuantConv2D(Op):
 
     Args:
         graph: the graph that gets the node
-        x: int8
-        filter: int8
+        x: int8; in a newer CANN also hifloat8, float8_e4m3fn
+        filter: int8; in a newer CANN also hifloat8, float8_e4m3fn
         scale: int64, uint64
-        bias: int32; optional
+        bias: int32; in a newer CANN also float32; optional
         offset: float32; optional
         dtype: int; required
         strides: list[int]; required
@@ -2490,7 +3188,7 @@ class QuantConv2D(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16
+        y: float16; in a newer CANN also bfloat16, float32, hifloat8, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2498,13 +3196,19 @@ class QuantConv2D(Op):
     signature = Signature(
         "QuantConv2D",
         inputs=(
-            Port("x", ("int8",)),
-            Port("filter", ("int8",)),
+            Port("x", ("int8",), added_dtypes=("hifloat8", "float8_e4m3fn")),
+            Port("filter", ("int8",), added_dtypes=("hifloat8", "float8_e4m3fn")),
             Port("scale", ("int64", "uint64")),
-            Port("bias", ("int32",), kind="optional"),
+            Port("bias", ("int32",), kind="optional", added_dtypes=("float32",)),
             Port("offset", ("float32",), kind="optional"),
         ),
-        outputs=(Port("y", ("float16",)),),
+        outputs=(
+            Port(
+                "y",
+                ("float16",),
+                added_dtypes=("bfloat16", "float32", "hifloat8", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(
             Attr("dtype", "int"),
             Attr("strides", "list[int]"),
@@ -2557,5 +3261,99 @@ class QuantConv2D(Op):
                 data_format,
                 offset_x,
                 round_mode,
+            ),
+        )
+
+
+class QuantConv3D(Op):
+    """GE's QuantConv3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, hifloat8, float8_e4m3fn
+        filter: int8, hifloat8, float8_e4m3fn
+        scale: int64, uint64
+        bias: float32, int32; optional
+        offset: float32; optional
+        dtype: int; required
+        strides: list[int]; required
+        pads: list[int]; default [0, 0, 0, 0, 0, 0]
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NCDHW"
+        offset_x: int; default 0
+        round_mode: str; default "rint"
+        pad_mode: str; default "SPECIFIC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, hifloat8, float8_e4m3fn
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "QuantConv3D",
+        inputs=(
+            Port("x", ("int8", "hifloat8", "float8_e4m3fn")),
+            Port("filter", ("int8", "hifloat8", "float8_e4m3fn")),
+            Port("scale", ("int64", "uint64")),
+            Port("bias", ("float32", "int32"), kind="optional"),
+            Port("offset", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "hifloat8", "float8_e4m3fn")),
+        ),
+        attrs=(
+            Attr("dtype", "int"),
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]", default=(0, 0, 0, 0, 0, 0)),
+            Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
+            Attr("groups", "int", default=1),
+            Attr("data_format", "str", default="NCDHW"),
+            Attr("offset_x", "int", default=0),
+            Attr("round_mode", "str", default="rint"),
+            Attr("pad_mode", "str", default="SPECIFIC"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        filter: InputLike,
+        scale: InputLike,
+        bias: InputLike | None = None,
+        offset: InputLike | None = None,
+        *,
+        dtype: int | DType,
+        strides: Sequence[int],
+        pads: Sequence[int] = (0, 0, 0, 0, 0, 0),
+        dilations: Sequence[int] = (1, 1, 1, 1, 1),
+        groups: int = 1,
+        data_format: str = "NCDHW",
+        offset_x: int = 0,
+        round_mode: str = "rint",
+        pad_mode: str = "SPECIFIC",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, filter, scale, bias, offset),
+            (
+                dtype,
+                strides,
+                pads,
+                dilations,
+                groups,
+                data_format,
+                offset_x,
+                round_mode,
+                pad_mode,
             ),
         )

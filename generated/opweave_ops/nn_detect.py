@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class ActiveRotatedFilter(Op):
@@ -83,7 +83,7 @@ class AnchorResponseFlags(Op):
 
     Args:
         graph: the graph that gets the node
-        gt_bboxes: float32
+        gt_bboxes: float32; in a newer CANN also float16
         featmap_size: list[int]; required
         strides: list[int]; required
         num_base_anchors: int; required
@@ -97,7 +97,7 @@ class AnchorResponseFlags(Op):
 
     signature = Signature(
         "AnchorResponseFlags",
-        inputs=(Port("gt_bboxes", ("float32",)),),
+        inputs=(Port("gt_bboxes", ("float32",), added_dtypes=("float16",)),),
         outputs=(Port("flags", ("uint8",)),),
         attrs=(
             Attr("featmap_size", "list[int]"),
@@ -213,9 +213,9 @@ class BatchMultiClassNonMaxSuppression(Op):
 
     Args:
         graph: the graph that gets the node
-        boxes: float16
-        scores: float16
-        clip_window: float16; optional
+        boxes: float16; in a newer CANN also float32
+        scores: float16; in a newer CANN also float32
+        clip_window: float16; in a newer CANN also float32; optional
         num_valid_boxes: int32; optional
         score_threshold: float; required
         iou_threshold: float; required
@@ -227,9 +227,9 @@ class BatchMultiClassNonMaxSuppression(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        nmsed_boxes: float16
-        nmsed_scores: float16
-        nmsed_classes: float16
+        nmsed_boxes: float16; in a newer CANN also float32
+        nmsed_scores: float16; in a newer CANN also float32
+        nmsed_classes: float16; in a newer CANN also float32
         nmsed_num: int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -238,15 +238,17 @@ class BatchMultiClassNonMaxSuppression(Op):
     signature = Signature(
         "BatchMultiClassNonMaxSuppression",
         inputs=(
-            Port("boxes", ("float16",)),
-            Port("scores", ("float16",)),
-            Port("clip_window", ("float16",), kind="optional"),
+            Port("boxes", ("float16",), added_dtypes=("float32",)),
+            Port("scores", ("float16",), added_dtypes=("float32",)),
+            Port(
+                "clip_window", ("float16",), kind="optional", added_dtypes=("float32",)
+            ),
             Port("num_valid_boxes", ("int32",), kind="optional"),
         ),
         outputs=(
-            Port("nmsed_boxes", ("float16",)),
-            Port("nmsed_scores", ("float16",)),
-            Port("nmsed_classes", ("float16",)),
+            Port("nmsed_boxes", ("float16",), added_dtypes=("float32",)),
+            Port("nmsed_scores", ("float16",), added_dtypes=("float32",)),
+            Port("nmsed_classes", ("float16",), added_dtypes=("float32",)),
             Port("nmsed_num", ("int32",)),
         ),
         attrs=(
@@ -1550,6 +1552,53 @@ class Iou3D(Op):
         super().__init__(graph, name, (bboxes, gtboxes))
 
 
+class IouV2(Op):
+    """GE's IouV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, bfloat16, float32
+        gtboxes: float16, bfloat16, float32
+        mode: str; default "iou"
+        eps: float; default 1.0
+        aligned: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, bfloat16, float32
+    """
+
+    signature = Signature(
+        "IouV2",
+        inputs=(
+            Port("bboxes", ("float16", "bfloat16", "float32")),
+            Port("gtboxes", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("overlap", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("mode", "str", default="iou"),
+            Attr("eps", "float", default=1.0),
+            Attr("aligned", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    overlap = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        bboxes: InputLike,
+        gtboxes: InputLike,
+        *,
+        mode: str = "iou",
+        eps: float = 1.0,
+        aligned: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (bboxes, gtboxes), (mode, eps, aligned))
+
+
 class MinAreaPolygons(Op):
     """GE's MinAreaPolygons op.
 
@@ -1576,6 +1625,128 @@ class MinAreaPolygons(Op):
         self, graph: Graph, pointsets: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (pointsets,))
+
+
+class MultiScaleDeformableAttentionGrad(Op):
+    """GE's MultiScaleDeformableAttentionGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        value: float32
+        value_spatial_shapes: int32
+        value_level_start_index: int32
+        sampling_locations: float32
+        attention_weights: float32
+        grad_output: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_value: float32
+        grad_sampling_locations: float32
+        grad_attention_weights: float32
+    """
+
+    signature = Signature(
+        "MultiScaleDeformableAttentionGrad",
+        inputs=(
+            Port("value", ("float32",)),
+            Port("value_spatial_shapes", ("int32",)),
+            Port("value_level_start_index", ("int32",)),
+            Port("sampling_locations", ("float32",)),
+            Port("attention_weights", ("float32",)),
+            Port("grad_output", ("float32",)),
+        ),
+        outputs=(
+            Port("grad_value", ("float32",)),
+            Port("grad_sampling_locations", ("float32",)),
+            Port("grad_attention_weights", ("float32",)),
+        ),
+        traits=("added",),
+    )
+
+    grad_value = Output(0)
+    grad_sampling_locations = Output(1)
+    grad_attention_weights = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        value: InputLike,
+        value_spatial_shapes: InputLike,
+        value_level_start_index: InputLike,
+        sampling_locations: InputLike,
+        attention_weights: InputLike,
+        grad_output: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                value,
+                value_spatial_shapes,
+                value_level_start_index,
+                sampling_locations,
+                attention_weights,
+                grad_output,
+            ),
+        )
+
+
+class MultiScaleDeformableAttnFunction(Op):
+    """GE's MultiScaleDeformableAttnFunction op.
+
+    Args:
+        graph: the graph that gets the node
+        value: float16, float32
+        value_spatial_shapes: int32, uint64
+        value_level_start_index: int32, uint64
+        sampling_locations: float16, float32
+        attention_weights: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32
+    """
+
+    signature = Signature(
+        "MultiScaleDeformableAttnFunction",
+        inputs=(
+            Port("value", ("float16", "float32")),
+            Port("value_spatial_shapes", ("int32", "uint64")),
+            Port("value_level_start_index", ("int32", "uint64")),
+            Port("sampling_locations", ("float16", "float32")),
+            Port("attention_weights", ("float16", "float32")),
+        ),
+        outputs=(Port("output", ("float16", "float32")),),
+        traits=("added",),
+    )
+
+    output = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        value: InputLike,
+        value_spatial_shapes: InputLike,
+        value_level_start_index: InputLike,
+        sampling_locations: InputLike,
+        attention_weights: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                value,
+                value_spatial_shapes,
+                value_level_start_index,
+                sampling_locations,
+                attention_weights,
+            ),
+        )
 
 
 class NMSWithMask(Op):
@@ -3119,6 +3290,7 @@ class RotatedNMS(Op):
         scores: float16, float32
         labels: int32, int64
         iou_threshold: float; required
+        is_angle: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3139,7 +3311,10 @@ class RotatedNMS(Op):
             Port("selected_detections", ("float16", "float32")),
             Port("keep_indices", ("index",)),
         ),
-        attrs=(Attr("iou_threshold", "float"),),
+        attrs=(
+            Attr("iou_threshold", "float"),
+            Attr("is_angle", "bool", default=True, added=True),
+        ),
     )
 
     selected_detections = Output(0)
@@ -3153,9 +3328,12 @@ class RotatedNMS(Op):
         labels: InputLike,
         *,
         iou_threshold: float,
+        is_angle: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (boxes, scores, labels), (iou_threshold,))
+        super().__init__(
+            graph, name, (boxes, scores, labels), (iou_threshold, is_angle)
+        )
 
 
 class RotatedOverlaps(Op):
@@ -3569,30 +3747,44 @@ class Sort(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, int8, int16, int32, int64, uint8
+        x: float16, bfloat16, float32, int8, int16, int32, int64, uint8; in a newer CANN
+            also uint16, uint32, uint64
         axis: int; default -1
         descending: bool; default False
         stable: bool; default False
+        y2_dtype: dtype; default int32; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y1: float16, bfloat16, float32, int8, int16, int32, int64, uint8
-        y2: int32
+        y1: float16, bfloat16, float32, int8, int16, int32, int64, uint8; in a newer
+            CANN also uint16, uint32, uint64
+        y2: int32; in a newer CANN also int64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Sort",
-        inputs=(Port("x", ("float16", "bfloat16", "float32", "signed", "uint8")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "signed", "uint8"),
+                added_dtypes=("uint16", "uint32", "uint64"),
+            ),
+        ),
         outputs=(
-            Port("y1", ("float16", "bfloat16", "float32", "signed", "uint8")),
-            Port("y2", ("int32",)),
+            Port(
+                "y1",
+                ("float16", "bfloat16", "float32", "signed", "uint8"),
+                added_dtypes=("uint16", "uint32", "uint64"),
+            ),
+            Port("y2", ("int32",), added_dtypes=("int64",)),
         ),
         attrs=(
             Attr("axis", "int", default=-1),
             Attr("descending", "bool", default=False),
             Attr("stable", "bool", default=False),
+            Attr("y2_dtype", "dtype", default=DType.INT32, added=True),
         ),
         shape="same",
     )
@@ -3608,9 +3800,10 @@ class Sort(Op):
         axis: int = -1,
         descending: bool = False,
         stable: bool = False,
+        y2_dtype: DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (axis, descending, stable))
+        super().__init__(graph, name, (x,), (axis, descending, stable, y2_dtype))
 
 
 class SortedNMS(Op):
@@ -3729,6 +3922,53 @@ class StackBallQuery(Op):
             name,
             (xyz, center_xyz, xyz_batch_cnt, center_xyz_batch_cnt),
             (max_radius, sample_num),
+        )
+
+
+class StackGroupPoints(Op):
+    """GE's StackGroupPoints op.
+
+    Args:
+        graph: the graph that gets the node
+        features: float16, float32
+        features_batch_cnt: int32, int64
+        indices: int32, int64
+        indices_batch_cnt: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "StackGroupPoints",
+        inputs=(
+            Port("features", ("float16", "float32")),
+            Port("features_batch_cnt", ("index",)),
+            Port("indices", ("index",)),
+            Port("indices_batch_cnt", ("index",)),
+        ),
+        outputs=(Port("y", ("float16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        features: InputLike,
+        features_batch_cnt: InputLike,
+        indices: InputLike,
+        indices_batch_cnt: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (features, features_batch_cnt, indices, indices_batch_cnt)
         )
 
 

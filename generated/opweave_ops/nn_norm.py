@@ -19,6 +19,74 @@ from opweave.core import (
 )
 
 
+class AdaLayerNormGrad(Op):
+    """GE's AdaLayerNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        rstd: float32
+        mean: float32
+        scale: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, bfloat16, float32
+        pd_scale: float16, bfloat16, float32
+        pd_shift: float16, bfloat16, float32
+        pd_gamma: float16, bfloat16, float32
+        pd_beta: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "AdaLayerNormGrad",
+        inputs=(
+            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("rstd", ("float32",)),
+            Port("mean", ("float32",)),
+            Port("scale", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("pd_x", ("float16", "bfloat16", "float32")),
+            Port("pd_scale", ("float16", "bfloat16", "float32")),
+            Port("pd_shift", ("float16", "bfloat16", "float32")),
+            Port("pd_gamma", ("float16", "bfloat16", "float32")),
+            Port("pd_beta", ("float16", "bfloat16", "float32")),
+        ),
+        traits=("added",),
+    )
+
+    pd_x = Output(0)
+    pd_scale = Output(1)
+    pd_shift = Output(2)
+    pd_gamma = Output(3)
+    pd_beta = Output(4)
+
+    def __init__(
+        self,
+        graph: Graph,
+        dy: InputLike,
+        x: InputLike,
+        rstd: InputLike,
+        mean: InputLike,
+        scale: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (dy, x, rstd, mean, scale, gamma, beta))
+
+
 class AddLayerNorm(Op):
     """Layer normalisation of the residual sum `x1 + x2 + bias`. Also gives the mean, the reciprocal deviation and the sum.
 
@@ -169,6 +237,7 @@ class AddLayerNormQuant(Op):
         quant_mode: str; default "dynamic"
         epsilon: float; default 1e-05
         additional_output: bool; default False
+        div_mode: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -206,6 +275,7 @@ class AddLayerNormQuant(Op):
             Attr("quant_mode", "str", default="dynamic"),
             Attr("epsilon", "float", default=1e-05),
             Attr("additional_output", "bool", default=False),
+            Attr("div_mode", "bool", default=True, added=True),
         ),
     )
 
@@ -231,13 +301,110 @@ class AddLayerNormQuant(Op):
         quant_mode: str = "dynamic",
         epsilon: float = 1e-05,
         additional_output: bool = False,
+        div_mode: bool | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (x1, x2, gamma, beta, bias, scales1, scales2, zero_points1, zero_points2),
-            (quant_mode, epsilon, additional_output),
+            (quant_mode, epsilon, additional_output, div_mode),
+        )
+
+
+class AddLayerNormQuantV2(Op):
+    """GE's AddLayerNormQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        scales1: float16, bfloat16, float32; optional
+        scales2: float16, bfloat16, float32; optional
+        zero_points1: float16, bfloat16, float32; optional
+        zero_points2: float16, bfloat16, float32; optional
+        quant_mode: str; default "dynamic"
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        div_mode: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8
+        y2: int8
+        x: float16, bfloat16, float32
+        layernorm_res: float16, bfloat16, float32
+        out_scales1: float32
+        out_scales2: float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b; no sign of support on
+        ascend950.
+    """
+
+    signature = Signature(
+        "AddLayerNormQuantV2",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32")),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("scales1", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("scales2", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("zero_points1", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("zero_points2", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8",)),
+            Port("y2", ("int8",)),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("layernorm_res", ("float16", "bfloat16", "float32")),
+            Port("out_scales1", ("float32",)),
+            Port("out_scales2", ("float32",)),
+        ),
+        attrs=(
+            Attr("quant_mode", "str", default="dynamic"),
+            Attr("epsilon", "float", default=1e-05),
+            Attr("additional_output", "bool", default=False),
+            Attr("div_mode", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+    x = Output(2)
+    layernorm_res = Output(3)
+    out_scales1 = Output(4)
+    out_scales2 = Output(5)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike | None = None,
+        scales1: InputLike | None = None,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
+        *,
+        quant_mode: str = "dynamic",
+        epsilon: float = 1e-05,
+        additional_output: bool = False,
+        div_mode: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, gamma, beta, bias, scales1, scales2, zero_points1, zero_points2),
+            (quant_mode, epsilon, additional_output, div_mode),
         )
 
 
@@ -442,11 +609,12 @@ class AddRmsNormDynamicQuant(Op):
         beta: float16, bfloat16; optional
         epsilon: float; default 1e-06
         output_mask: list[bool]; default []
+        dst_type: int; default int8; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y1: int8
-        y2: int8
+        y1: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
         x_out: float16, bfloat16
         scale1: float32
         scale2: float32
@@ -466,8 +634,16 @@ class AddRmsNormDynamicQuant(Op):
             Port("beta", ("float16", "bfloat16"), kind="optional"),
         ),
         outputs=(
-            Port("y1", ("int8",)),
-            Port("y2", ("int8",)),
+            Port(
+                "y1",
+                ("int8",),
+                added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+            Port(
+                "y2",
+                ("int8",),
+                added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("x_out", ("float16", "bfloat16")),
             Port("scale1", ("float32",)),
             Port("scale2", ("float32",)),
@@ -475,6 +651,7 @@ class AddRmsNormDynamicQuant(Op):
         attrs=(
             Attr("epsilon", "float", default=1e-06),
             Attr("output_mask", "list[bool]", default=()),
+            Attr("dst_type", "int", default=DType.INT8, added=True),
         ),
     )
 
@@ -496,13 +673,101 @@ class AddRmsNormDynamicQuant(Op):
         *,
         epsilon: float = 1e-06,
         output_mask: Sequence[bool] = (),
+        dst_type: int | DType | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
             (x1, x2, gamma, smooth_scale1, smooth_scale2, beta),
-            (epsilon, output_mask),
+            (epsilon, output_mask, dst_type),
+        )
+
+
+class AddRmsNormDynamicQuantV2(Op):
+    """GE's AddRmsNormDynamicQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        gamma: float16, bfloat16
+        smooth_scale1: float16, bfloat16; optional
+        smooth_scale2: float16, bfloat16; optional
+        beta: float16, bfloat16; optional
+        epsilon: float; default 1e-06
+        output_mask: list[bool]; default []
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y3: float32
+        y4: float16, bfloat16
+        x: float16, bfloat16
+        scale1: float32
+        scale2: float32
+
+    Chips: listed for ascend910b, ascend950; no sign of support on ascend310p,
+        ascend910_93.
+    """
+
+    signature = Signature(
+        "AddRmsNormDynamicQuantV2",
+        inputs=(
+            Port("x1", ("float16", "bfloat16")),
+            Port("x2", ("float16", "bfloat16")),
+            Port("gamma", ("float16", "bfloat16")),
+            Port("smooth_scale1", ("float16", "bfloat16"), kind="optional"),
+            Port("smooth_scale2", ("float16", "bfloat16"), kind="optional"),
+            Port("beta", ("float16", "bfloat16"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("y2", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("y3", ("float32",)),
+            Port("y4", ("float16", "bfloat16")),
+            Port("x", ("float16", "bfloat16")),
+            Port("scale1", ("float32",)),
+            Port("scale2", ("float32",)),
+        ),
+        attrs=(
+            Attr("epsilon", "float", default=1e-06),
+            Attr("output_mask", "list[bool]", default=()),
+            Attr("dst_type", "int", default=DType.INT8),
+        ),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+    y3 = Output(2)
+    y4 = Output(3)
+    x = Output(4)
+    scale1 = Output(5)
+    scale2 = Output(6)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        smooth_scale1: InputLike | None = None,
+        smooth_scale2: InputLike | None = None,
+        beta: InputLike | None = None,
+        *,
+        epsilon: float = 1e-06,
+        output_mask: Sequence[bool] = (),
+        dst_type: int | DType = DType.INT8,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, gamma, smooth_scale1, smooth_scale2, beta),
+            (epsilon, output_mask, dst_type),
         )
 
 
@@ -514,17 +779,20 @@ class AddRmsNormQuant(Op):
         x1: float16, bfloat16, float32
         x2: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
-        scales1: bfloat16, float32
-        scales2: bfloat16, float32; optional
-        zero_points1: bfloat16, int32; optional
-        zero_points2: bfloat16, int32; optional
+        scales1: bfloat16, float32; in a newer CANN also float16
+        scales2: bfloat16, float32; in a newer CANN also float16; optional
+        zero_points1: bfloat16, int32; in a newer CANN also float16, float32; optional
+        zero_points2: bfloat16, int32; in a newer CANN also float16, float32; optional
+        beta: float16, bfloat16, float32; needs a newer CANN; optional
         axis: int; default -1
         epsilon: float; default 1e-06
+        div_mode: bool; default True; needs a newer CANN if set
+        dst_type: int; default int8; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y1: int8
-        y2: int8
+        y1: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         x: float16, bfloat16, float32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -536,19 +804,47 @@ class AddRmsNormQuant(Op):
             Port("x1", ("float16", "bfloat16", "float32")),
             Port("x2", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
-            Port("scales1", ("bfloat16", "float32")),
-            Port("scales2", ("bfloat16", "float32"), kind="optional"),
-            Port("zero_points1", ("bfloat16", "int32"), kind="optional"),
-            Port("zero_points2", ("bfloat16", "int32"), kind="optional"),
+            Port("scales1", ("bfloat16", "float32"), added_dtypes=("float16",)),
+            Port(
+                "scales2",
+                ("bfloat16", "float32"),
+                kind="optional",
+                added_dtypes=("float16",),
+            ),
+            Port(
+                "zero_points1",
+                ("bfloat16", "int32"),
+                kind="optional",
+                added_dtypes=("float16", "float32"),
+            ),
+            Port(
+                "zero_points2",
+                ("bfloat16", "int32"),
+                kind="optional",
+                added_dtypes=("float16", "float32"),
+            ),
+            Port(
+                "beta", ("float16", "bfloat16", "float32"), kind="optional", added=True
+            ),
         ),
         outputs=(
-            Port("y1", ("int8",)),
-            Port("y2", ("int8",)),
+            Port(
+                "y1",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+            Port(
+                "y2",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("x", ("float16", "bfloat16", "float32")),
         ),
         attrs=(
             Attr("axis", "int", default=-1),
             Attr("epsilon", "float", default=1e-06),
+            Attr("div_mode", "bool", default=True, added=True),
+            Attr("dst_type", "int", default=DType.INT8, added=True),
         ),
     )
 
@@ -566,16 +862,116 @@ class AddRmsNormQuant(Op):
         scales2: InputLike | None = None,
         zero_points1: InputLike | None = None,
         zero_points2: InputLike | None = None,
+        beta: InputLike | None = None,
         *,
         axis: int = -1,
         epsilon: float = 1e-06,
+        div_mode: bool | None = None,
+        dst_type: int | DType | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
-            (x1, x2, gamma, scales1, scales2, zero_points1, zero_points2),
-            (axis, epsilon),
+            (x1, x2, gamma, scales1, scales2, zero_points1, zero_points2, beta),
+            (axis, epsilon, div_mode, dst_type),
+        )
+
+
+class AddRmsNormQuantV2(Op):
+    """GE's AddRmsNormQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        scales1: float16, bfloat16, float32
+        scales2: float16, bfloat16, float32; optional
+        zero_points1: float16, bfloat16, float32, int32; optional
+        zero_points2: float16, bfloat16, float32, int32; optional
+        bias: float16, bfloat16, float32; optional
+        axis: int; default -1
+        epsilon: float; default 1e-06
+        div_mode: bool; default True
+        dst_type: int; default int8
+        output_res: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8, hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8, hifloat8, float8_e5m2, float8_e4m3fn
+        x: float16, bfloat16, float32
+        resOut: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "AddRmsNormQuantV2",
+        inputs=(
+            Port("x1", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("scales1", ("float16", "bfloat16", "float32")),
+            Port("scales2", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port(
+                "zero_points1",
+                ("float16", "bfloat16", "float32", "int32"),
+                kind="optional",
+            ),
+            Port(
+                "zero_points2",
+                ("float16", "bfloat16", "float32", "int32"),
+                kind="optional",
+            ),
+            Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("y2", ("int8", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("resOut", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("axis", "int", default=-1),
+            Attr("epsilon", "float", default=1e-06),
+            Attr("div_mode", "bool", default=True),
+            Attr("dst_type", "int", default=DType.INT8),
+            Attr("output_res", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+    x = Output(2)
+    resOut = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        scales1: InputLike,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
+        bias: InputLike | None = None,
+        *,
+        axis: int = -1,
+        epsilon: float = 1e-06,
+        div_mode: bool = True,
+        dst_type: int | DType = DType.INT8,
+        output_res: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x1, x2, gamma, scales1, scales2, zero_points1, zero_points2, bias),
+            (axis, epsilon, div_mode, dst_type, output_res),
         )
 
 
@@ -942,7 +1338,7 @@ class CTCLossV2(Op):
 
     Args:
         graph: the graph that gets the node
-        log_probs: float32, float64
+        log_probs: float32, float64; in a newer CANN also float16, bfloat16
         targets: int32, int64
         input_lengths: int32, int64
         target_lengths: int32, int64
@@ -952,8 +1348,8 @@ class CTCLossV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        neg_log_likelihood: float32, float64
-        log_alpha: float32, float64
+        neg_log_likelihood: float32, float64; in a newer CANN also float16, bfloat16
+        log_alpha: float32, float64; in a newer CANN also float16, bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -961,14 +1357,26 @@ class CTCLossV2(Op):
     signature = Signature(
         "CTCLossV2",
         inputs=(
-            Port("log_probs", ("float32", "float64")),
+            Port(
+                "log_probs",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
             Port("targets", ("index",)),
             Port("input_lengths", ("index",)),
             Port("target_lengths", ("index",)),
         ),
         outputs=(
-            Port("neg_log_likelihood", ("float32", "float64")),
-            Port("log_alpha", ("float32", "float64")),
+            Port(
+                "neg_log_likelihood",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
+            Port(
+                "log_alpha",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
         ),
         attrs=(
             Attr("blank", "int", default=0),
@@ -1010,20 +1418,20 @@ class CTCLossV2Grad(Op):
 
     Args:
         graph: the graph that gets the node
-        grad_out: float32, float64
-        log_probs: float32, float64
+        grad_out: float32, float64; in a newer CANN also float16, bfloat16
+        log_probs: float32, float64; in a newer CANN also float16, bfloat16
         targets: int32, int64
         input_lengths: int32, int64
         target_lengths: int32, int64
-        neg_log_likelihood: float32, float64
-        log_alpha: float32, float64
+        neg_log_likelihood: float32, float64; in a newer CANN also float16, bfloat16
+        log_alpha: float32, float64; in a newer CANN also float16, bfloat16
         blank: int; default 0
         reduction: one of "none", "mean", "sum"; default "mean"
         zero_infinity: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        grad: float32, float64
+        grad: float32, float64; in a newer CANN also float16, bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1031,15 +1439,31 @@ class CTCLossV2Grad(Op):
     signature = Signature(
         "CTCLossV2Grad",
         inputs=(
-            Port("grad_out", ("float32", "float64")),
-            Port("log_probs", ("float32", "float64")),
+            Port(
+                "grad_out", ("float32", "float64"), added_dtypes=("float16", "bfloat16")
+            ),
+            Port(
+                "log_probs",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
             Port("targets", ("index",)),
             Port("input_lengths", ("index",)),
             Port("target_lengths", ("index",)),
-            Port("neg_log_likelihood", ("float32", "float64")),
-            Port("log_alpha", ("float32", "float64")),
+            Port(
+                "neg_log_likelihood",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
+            Port(
+                "log_alpha",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16"),
+            ),
         ),
-        outputs=(Port("grad", ("float32", "float64")),),
+        outputs=(
+            Port("grad", ("float32", "float64"), added_dtypes=("float16", "bfloat16")),
+        ),
         attrs=(
             Attr("blank", "int", default=0),
             Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
@@ -1153,6 +1577,220 @@ class ConfusionSoftmaxGrad(Op):
         self, graph: Graph, grad: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (grad, x))
+
+
+class CrossEntropyLoss(Op):
+    """GE's CrossEntropyLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, bfloat16, float32
+        target: int32, int64
+        weight: float32; optional
+        reduction: str; default "mean"
+        ignore_index: int; default -100
+        label_smoothing: float; default 0.0
+        lse_square_scale_for_zloss: float; default 0.0
+        return_zloss: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, bfloat16, float32
+        log_prob: float16, bfloat16, float32
+        zloss: float16, bfloat16, float32
+        lse_for_zloss: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "CrossEntropyLoss",
+        inputs=(
+            Port("input", ("float16", "bfloat16", "float32")),
+            Port("target", ("index",)),
+            Port("weight", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port("loss", ("float16", "bfloat16", "float32")),
+            Port("log_prob", ("float16", "bfloat16", "float32")),
+            Port("zloss", ("float16", "bfloat16", "float32")),
+            Port("lse_for_zloss", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("reduction", "str", default="mean"),
+            Attr("ignore_index", "int", default=-100),
+            Attr("label_smoothing", "float", default=0.0),
+            Attr("lse_square_scale_for_zloss", "float", default=0.0),
+            Attr("return_zloss", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    loss = Output(0)
+    log_prob = Output(1)
+    zloss = Output(2)
+    lse_for_zloss = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
+        *,
+        reduction: str = "mean",
+        ignore_index: int = -100,
+        label_smoothing: float = 0.0,
+        lse_square_scale_for_zloss: float = 0.0,
+        return_zloss: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (input, target, weight),
+            (
+                reduction,
+                ignore_index,
+                label_smoothing,
+                lse_square_scale_for_zloss,
+                return_zloss,
+            ),
+        )
+
+
+class CrossEntropyLossGrad(Op):
+    """GE's CrossEntropyLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_loss: float16, bfloat16, float32
+        log_prob: float16, bfloat16, float32
+        target: int32, int64
+        weight: float32; optional
+        grad_zloss: float16, bfloat16, float32; optional
+        lse_gor_zloss: float16, bfloat16, float32; optional
+        reduction: str; default "mean"
+        ignore_index: int; default -100
+        label_smoothing: float; default 0.0
+        lse_square_scale_for_zloss: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "CrossEntropyLossGrad",
+        inputs=(
+            Port("grad_loss", ("float16", "bfloat16", "float32")),
+            Port("log_prob", ("float16", "bfloat16", "float32")),
+            Port("target", ("index",)),
+            Port("weight", ("float32",), kind="optional"),
+            Port("grad_zloss", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("lse_gor_zloss", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(Port("x_grad", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("reduction", "str", default="mean"),
+            Attr("ignore_index", "int", default=-100),
+            Attr("label_smoothing", "float", default=0.0),
+            Attr("lse_square_scale_for_zloss", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    x_grad = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_loss: InputLike,
+        log_prob: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
+        grad_zloss: InputLike | None = None,
+        lse_gor_zloss: InputLike | None = None,
+        *,
+        reduction: str = "mean",
+        ignore_index: int = -100,
+        label_smoothing: float = 0.0,
+        lse_square_scale_for_zloss: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad_loss, log_prob, target, weight, grad_zloss, lse_gor_zloss),
+            (reduction, ignore_index, label_smoothing, lse_square_scale_for_zloss),
+        )
+
+
+class CrossEntropySumExpAndIndexLogit(Op):
+    """GE's CrossEntropySumExpAndIndexLogit op.
+
+    Args:
+        graph: the graph that gets the node
+        vocab_parallel_logits: bfloat16, float32
+        target: int32
+        global_logits_max: bfloat16, float32
+        vocab_start_index: int; required
+        vocab_end_index: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        predicted_logits: float32
+        sum_exp_logits: float32
+        exp_logits: float32
+        target_offset: int32
+        target_mask: int32
+    """
+
+    signature = Signature(
+        "CrossEntropySumExpAndIndexLogit",
+        inputs=(
+            Port("vocab_parallel_logits", ("bfloat16", "float32")),
+            Port("target", ("int32",)),
+            Port("global_logits_max", ("bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("predicted_logits", ("float32",)),
+            Port("sum_exp_logits", ("float32",)),
+            Port("exp_logits", ("float32",)),
+            Port("target_offset", ("int32",)),
+            Port("target_mask", ("int32",)),
+        ),
+        attrs=(Attr("vocab_start_index", "int"), Attr("vocab_end_index", "int")),
+        traits=("added",),
+    )
+
+    predicted_logits = Output(0)
+    sum_exp_logits = Output(1)
+    exp_logits = Output(2)
+    target_offset = Output(3)
+    target_mask = Output(4)
+
+    def __init__(
+        self,
+        graph: Graph,
+        vocab_parallel_logits: InputLike,
+        target: InputLike,
+        global_logits_max: InputLike,
+        *,
+        vocab_start_index: int,
+        vocab_end_index: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (vocab_parallel_logits, target, global_logits_max),
+            (vocab_start_index, vocab_end_index),
+        )
 
 
 class DeepNorm(Op):
@@ -1323,13 +1961,13 @@ class DropOutDoMaskV3(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         mask: uint8, bool
-        keep_prob: float16, float32
+        keep_prob: float16, float32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
@@ -1337,11 +1975,11 @@ class DropOutDoMaskV3(Op):
     signature = Signature(
         "DropOutDoMaskV3",
         inputs=(
-            Port("x", ("float16", "float32")),
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
             Port("mask", ("uint8", "bool")),
-            Port("keep_prob", ("float16", "float32")),
+            Port("keep_prob", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
-        outputs=(Port("y", ("float16", "float32")),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         shape="same",
     )
 
@@ -1364,21 +2002,24 @@ class DropOutDoMaskV3D(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         mask: uint8, bool
         keep_prob: float; required
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
     """
 
     signature = Signature(
         "DropOutDoMaskV3D",
-        inputs=(Port("x", ("float16", "float32")), Port("mask", ("uint8", "bool"))),
-        outputs=(Port("y", ("float16", "float32")),),
+        inputs=(
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("mask", ("uint8", "bool")),
+        ),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         attrs=(Attr("keep_prob", "float"),),
         shape="same",
     )
@@ -1541,6 +2182,390 @@ class DuaQuantizeAddLayerNorm(Op):
             (x1, x2, gamma, beta, bias, scales1, scales2, zero_points1, zero_points2),
             (dtype, axis, epsilon, additional_output),
         )
+
+
+class EmbeddingHashTableApplyAdamW(Op):
+    """GE's EmbeddingHashTableApplyAdamW op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handle: int64
+        keys: int64
+        m: float16, float32
+        v: float16, float32
+        beta1_power: float16, float32
+        beta2_power: float16, float32
+        lr: float16, float32
+        weight_decay: float16, float32
+        beta1: float16, float32
+        beta2: float16, float32
+        epsilon: float16, float32
+        grad: float16, float32
+        max_grad_norm: float16, float32
+        embedding_dim: int; required
+        bucket_size: int; required
+        amsgrad: bool; default False
+        maximize: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        m: float16, float32
+        v: float16, float32
+        beta1_power: float16, float32
+        beta2_power: float16, float32
+        max_grad_norm: float16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "EmbeddingHashTableApplyAdamW",
+        inputs=(
+            Port("table_handle", ("int64",)),
+            Port("keys", ("int64",)),
+            Port("m", ("float16", "float32")),
+            Port("v", ("float16", "float32")),
+            Port("beta1_power", ("float16", "float32")),
+            Port("beta2_power", ("float16", "float32")),
+            Port("lr", ("float16", "float32")),
+            Port("weight_decay", ("float16", "float32")),
+            Port("beta1", ("float16", "float32")),
+            Port("beta2", ("float16", "float32")),
+            Port("epsilon", ("float16", "float32")),
+            Port("grad", ("float16", "float32")),
+            Port("max_grad_norm", ("float16", "float32")),
+        ),
+        outputs=(
+            Port("m", ("float16", "float32")),
+            Port("v", ("float16", "float32")),
+            Port("beta1_power", ("float16", "float32")),
+            Port("beta2_power", ("float16", "float32")),
+            Port("max_grad_norm", ("float16", "float32")),
+        ),
+        attrs=(
+            Attr("embedding_dim", "int"),
+            Attr("bucket_size", "int"),
+            Attr("amsgrad", "bool", default=False),
+            Attr("maximize", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    m = Output(0)
+    v = Output(1)
+    beta1_power = Output(2)
+    beta2_power = Output(3)
+    max_grad_norm = Output(4)
+
+    def __init__(
+        self,
+        graph: Graph,
+        table_handle: InputLike,
+        keys: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        weight_decay: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        max_grad_norm: InputLike,
+        *,
+        embedding_dim: int,
+        bucket_size: int,
+        amsgrad: bool = False,
+        maximize: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                table_handle,
+                keys,
+                m,
+                v,
+                beta1_power,
+                beta2_power,
+                lr,
+                weight_decay,
+                beta1,
+                beta2,
+                epsilon,
+                grad,
+                max_grad_norm,
+            ),
+            (embedding_dim, bucket_size, amsgrad, maximize),
+        )
+
+
+class EmbeddingHashTableExport(Op):
+    """GE's EmbeddingHashTableExport op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handles: int64
+        table_sizes: int64
+        embedding_dims: int64
+        bucket_sizes: int64
+        export_mode: str; default "all"
+        filtered_export_flag: bool; default False
+        keys_count: how many members keys has; required
+        counters_count: how many members counters has; required
+        filter_flags_count: how many members filter_flags has; required
+        values_count: how many members values has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        keys: a list of int64
+        counters: a list of uint64
+        filter_flags: a list of uint8
+        values: a list of float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "EmbeddingHashTableExport",
+        inputs=(
+            Port("table_handles", ("int64",)),
+            Port("table_sizes", ("int64",)),
+            Port("embedding_dims", ("int64",)),
+            Port("bucket_sizes", ("int64",)),
+        ),
+        outputs=(
+            Port("keys", ("int64",), kind="dynamic"),
+            Port("counters", ("uint64",), kind="dynamic"),
+            Port("filter_flags", ("uint8",), kind="dynamic"),
+            Port("values", ("float32",), kind="dynamic"),
+        ),
+        attrs=(
+            Attr("export_mode", "str", default="all"),
+            Attr("filtered_export_flag", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    keys = DynamicOutput(0)
+    counters = DynamicOutput(1)
+    filter_flags = DynamicOutput(2)
+    values = DynamicOutput(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        table_handles: InputLike,
+        table_sizes: InputLike,
+        embedding_dims: InputLike,
+        bucket_sizes: InputLike,
+        *,
+        export_mode: str = "all",
+        filtered_export_flag: bool = False,
+        keys_count: int,
+        counters_count: int,
+        filter_flags_count: int,
+        values_count: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (table_handles, table_sizes, embedding_dims, bucket_sizes),
+            (export_mode, filtered_export_flag),
+            (keys_count, counters_count, filter_flags_count, values_count),
+        )
+
+
+class EmbeddingHashTableImport(Op):
+    """GE's EmbeddingHashTableImport op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handles: int64
+        embedding_dims: int64
+        bucket_sizes: int64
+        keys: a list of int64
+        counters: a list of uint64
+        filter_flags: a list of uint8
+        values: a list of float32
+        name: the node's name; default: made from its type
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "EmbeddingHashTableImport",
+        inputs=(
+            Port("table_handles", ("int64",)),
+            Port("embedding_dims", ("int64",)),
+            Port("bucket_sizes", ("int64",)),
+            Port("keys", ("int64",), kind="dynamic"),
+            Port("counters", ("uint64",), kind="dynamic"),
+            Port("filter_flags", ("uint8",), kind="dynamic"),
+            Port("values", ("float32",), kind="dynamic"),
+        ),
+        traits=("added",),
+    )
+
+    def __init__(
+        self,
+        graph: Graph,
+        table_handles: InputLike,
+        embedding_dims: InputLike,
+        bucket_sizes: InputLike,
+        keys: Sequence[InputLike],
+        counters: Sequence[InputLike],
+        filter_flags: Sequence[InputLike],
+        values: Sequence[InputLike],
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                table_handles,
+                embedding_dims,
+                bucket_sizes,
+                keys,
+                counters,
+                filter_flags,
+                values,
+            ),
+        )
+
+
+class EmbeddingHashTableLookupOrInsert(Op):
+    """GE's EmbeddingHashTableLookupOrInsert op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handle: int64
+        keys: int64
+        bucket_size: int; required
+        embedding_dim: int; required
+        filter_mode: str; default "no_filter"
+        filter_freq: int; default 0
+        default_key_or_value: bool; default False
+        default_key: int; default 0
+        default_value: float; default 0.0
+        filter_key_flag: bool; default False
+        filter_key: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "EmbeddingHashTableLookupOrInsert",
+        inputs=(Port("table_handle", ("int64",)), Port("keys", ("int64",))),
+        outputs=(Port("values", ("float32",)),),
+        attrs=(
+            Attr("bucket_size", "int"),
+            Attr("embedding_dim", "int"),
+            Attr("filter_mode", "str", default="no_filter"),
+            Attr("filter_freq", "int", default=0),
+            Attr("default_key_or_value", "bool", default=False),
+            Attr("default_key", "int", default=0),
+            Attr("default_value", "float", default=0.0),
+            Attr("filter_key_flag", "bool", default=False),
+            Attr("filter_key", "int", default=-1),
+        ),
+        traits=("added",),
+    )
+
+    values = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        table_handle: InputLike,
+        keys: InputLike,
+        *,
+        bucket_size: int,
+        embedding_dim: int,
+        filter_mode: str = "no_filter",
+        filter_freq: int = 0,
+        default_key_or_value: bool = False,
+        default_key: int = 0,
+        default_value: float = 0.0,
+        filter_key_flag: bool = False,
+        filter_key: int = -1,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (table_handle, keys),
+            (
+                bucket_size,
+                embedding_dim,
+                filter_mode,
+                filter_freq,
+                default_key_or_value,
+                default_key,
+                default_value,
+                filter_key_flag,
+                filter_key,
+            ),
+        )
+
+
+class GemmaRmsNorm(Op):
+    """GE's GemmaRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        rstd: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "GemmaRmsNorm",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("rstd", ("float32",)),
+        ),
+        attrs=(Attr("epsilon", "float", default=1e-06),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    rstd = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike,
+        *,
+        epsilon: float = 1e-06,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, gamma), (epsilon,))
 
 
 class GroupNorm(Op):
@@ -1801,14 +2826,233 @@ class GroupNormSilu(Op):
         )
 
 
+class GroupNormSiluQuant(Op):
+    """GE's GroupNormSiluQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        gamma: float16, bfloat16; optional
+        beta: float16, bfloat16; optional
+        quantScale: float32
+        num_groups: int; required
+        eps: float; default 1e-05
+        activate_silu: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        yOut: int8
+        meanOut: float16, bfloat16
+        rstdOut: float16, bfloat16
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "GroupNormSiluQuant",
+        inputs=(
+            Port("x", ("float16", "bfloat16")),
+            Port("gamma", ("float16", "bfloat16"), kind="optional"),
+            Port("beta", ("float16", "bfloat16"), kind="optional"),
+            Port("quantScale", ("float32",)),
+        ),
+        outputs=(
+            Port("yOut", ("int8",)),
+            Port("meanOut", ("float16", "bfloat16")),
+            Port("rstdOut", ("float16", "bfloat16")),
+        ),
+        attrs=(
+            Attr("num_groups", "int"),
+            Attr("eps", "float", default=1e-05),
+            Attr("activate_silu", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    yOut = Output(0)
+    meanOut = Output(1)
+    rstdOut = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike | None,
+        beta: InputLike | None,
+        quantScale: InputLike,
+        *,
+        num_groups: int,
+        eps: float = 1e-05,
+        activate_silu: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (x, gamma, beta, quantScale), (num_groups, eps, activate_silu)
+        )
+
+
+class GroupNormSwish(Op):
+    """GE's GroupNormSwish op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        num_groups: int; required
+        data_format: str; default "NCHW"
+        eps: float; default 1e-05
+        activate_swish: bool; default True
+        swish_scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "GroupNormSwish",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("mean", ("float16", "bfloat16", "float32")),
+            Port("rstd", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("num_groups", "int"),
+            Attr("data_format", "str", default="NCHW"),
+            Attr("eps", "float", default=1e-05),
+            Attr("activate_swish", "bool", default=True),
+            Attr("swish_scale", "float", default=1.0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    mean = Output(1)
+    rstd = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        *,
+        num_groups: int,
+        data_format: str = "NCHW",
+        eps: float = 1e-05,
+        activate_swish: bool = True,
+        swish_scale: float = 1.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, gamma, beta),
+            (num_groups, data_format, eps, activate_swish, swish_scale),
+        )
+
+
+class GroupNormSwishGrad(Op):
+    """GE's GroupNormSwishGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        num_groups: int; required
+        data_format: str; default "NCHW"
+        swish_scale: float; default 1.0
+        dgamma_is_require: bool; default True
+        dbeta_is_require: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dgamma: float16, bfloat16, float32
+        dbeta: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "GroupNormSwishGrad",
+        inputs=(
+            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("mean", ("float16", "bfloat16", "float32")),
+            Port("rstd", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("dx", ("float16", "bfloat16", "float32")),
+            Port("dgamma", ("float16", "bfloat16", "float32")),
+            Port("dbeta", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("num_groups", "int"),
+            Attr("data_format", "str", default="NCHW"),
+            Attr("swish_scale", "float", default=1.0),
+            Attr("dgamma_is_require", "bool", default=True),
+            Attr("dbeta_is_require", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    dx = Output(0)
+    dgamma = Output(1)
+    dbeta = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        dy: InputLike,
+        mean: InputLike,
+        rstd: InputLike,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        *,
+        num_groups: int,
+        data_format: str = "NCHW",
+        swish_scale: float = 1.0,
+        dgamma_is_require: bool = True,
+        dbeta_is_require: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (dy, mean, rstd, x, gamma, beta),
+            (num_groups, data_format, swish_scale, dgamma_is_require, dbeta_is_require),
+        )
+
+
 class GroupNormV2(Op):
     """Group normalisation over `num_groups` groups of channels. Also gives each group's mean and reciprocal deviation.
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
-        gamma: float16, float32
-        beta: float16, float32; like gamma
+        x: float16, float32; in a newer CANN also bfloat16
+        gamma: float16, float32; in a newer CANN also bfloat16
+        beta: float16, float32; in a newer CANN also bfloat16; like gamma
         num_groups: int; required
         data_format: str; default "NHWC"
         eps: float; default 0.0001
@@ -1816,9 +3060,9 @@ class GroupNormV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32; like x
-        mean: float16, float32; like x
-        rstd: float16, float32; like x
+        y: float16, float32; in a newer CANN also bfloat16; like x
+        mean: float16, float32; in a newer CANN also bfloat16; like x
+        rstd: float16, float32; in a newer CANN also bfloat16; like x
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1826,14 +3070,16 @@ class GroupNormV2(Op):
     signature = Signature(
         "GroupNormV2",
         inputs=(
-            Port("x", ("float16", "float32")),
-            Port("gamma", ("float16", "float32")),
-            Port("beta", ("float16", "float32"), like="gamma"),
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("gamma", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port(
+                "beta", ("float16", "float32"), like="gamma", added_dtypes=("bfloat16",)
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32"), like="x"),
-            Port("mean", ("float16", "float32"), like="x"),
-            Port("rstd", ("float16", "float32"), like="x"),
+            Port("y", ("float16", "float32"), like="x", added_dtypes=("bfloat16",)),
+            Port("mean", ("float16", "float32"), like="x", added_dtypes=("bfloat16",)),
+            Port("rstd", ("float16", "float32"), like="x", added_dtypes=("bfloat16",)),
         ),
         attrs=(
             Attr("num_groups", "int"),
@@ -1925,6 +3171,58 @@ class INInferV2D(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, gamma, beta, mean, variance, variance_sqrt))
+
+
+class InitEmbeddingHashTable(Op):
+    """GE's InitEmbeddingHashTable op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handle: int64
+        sampled_values: float32; optional
+        bucket_size: int; required
+        embedding_dim: int; required
+        initializer_mode: str; default "random"
+        constant_value: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InitEmbeddingHashTable",
+        inputs=(
+            Port("table_handle", ("int64",)),
+            Port("sampled_values", ("float32",), kind="optional"),
+        ),
+        attrs=(
+            Attr("bucket_size", "int"),
+            Attr("embedding_dim", "int"),
+            Attr("initializer_mode", "str", default="random"),
+            Attr("constant_value", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    def __init__(
+        self,
+        graph: Graph,
+        table_handle: InputLike,
+        sampled_values: InputLike | None = None,
+        *,
+        bucket_size: int,
+        embedding_dim: int,
+        initializer_mode: str = "random",
+        constant_value: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (table_handle, sampled_values),
+            (bucket_size, embedding_dim, initializer_mode, constant_value),
+        )
 
 
 class InplaceAddLayerNorm(Op):
@@ -2051,17 +3349,17 @@ class InstanceNorm(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
-        gamma: float16, float32
-        beta: float16, float32; like gamma
+        x: float16, float32; in a newer CANN also bfloat16
+        gamma: float16, float32; in a newer CANN also bfloat16
+        beta: float16, float32; in a newer CANN also bfloat16; like gamma
         data_format: str; default "NDHWC"
         epsilon: float; default 1e-06
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32; like x
-        mean: float16, float32; like gamma
-        variance: float16, float32; like gamma
+        y: float16, float32; in a newer CANN also bfloat16; like x
+        mean: float16, float32; in a newer CANN also bfloat16; like gamma
+        variance: float16, float32; in a newer CANN also bfloat16; like gamma
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2069,14 +3367,23 @@ class InstanceNorm(Op):
     signature = Signature(
         "InstanceNorm",
         inputs=(
-            Port("x", ("float16", "float32")),
-            Port("gamma", ("float16", "float32")),
-            Port("beta", ("float16", "float32"), like="gamma"),
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("gamma", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port(
+                "beta", ("float16", "float32"), like="gamma", added_dtypes=("bfloat16",)
+            ),
         ),
         outputs=(
-            Port("y", ("float16", "float32"), like="x"),
-            Port("mean", ("float16", "float32"), like="gamma"),
-            Port("variance", ("float16", "float32"), like="gamma"),
+            Port("y", ("float16", "float32"), like="x", added_dtypes=("bfloat16",)),
+            Port(
+                "mean", ("float16", "float32"), like="gamma", added_dtypes=("bfloat16",)
+            ),
+            Port(
+                "variance",
+                ("float16", "float32"),
+                like="gamma",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         attrs=(
             Attr("data_format", "str", default="NDHWC"),
@@ -2740,6 +4047,7 @@ class LayerNormGradV3(Op):
         rstd: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
+        output_mask: list[bool]; default [True, True, True]; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2766,6 +4074,9 @@ class LayerNormGradV3(Op):
             Port("pd_gamma", ("float16", "bfloat16", "float32"), like="gamma"),
             Port("pd_beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
+        attrs=(
+            Attr("output_mask", "list[bool]", default=(True, True, True), added=True),
+        ),
         shape={"pd_x": "same", "others": {"like": "gamma"}},
         traits=("experimental",),
     )
@@ -2783,9 +4094,10 @@ class LayerNormGradV3(Op):
         mean: InputLike,
         gamma: InputLike,
         *,
+        output_mask: Sequence[bool] | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (dy, x, rstd, mean, gamma))
+        super().__init__(graph, name, (dy, x, rstd, mean, gamma), (output_mask,))
 
 
 class LayerNormUpdate(Op):
@@ -2906,7 +4218,7 @@ class LayerNormV4(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16, float32
-        normalized_shape: int32
+        normalized_shape: int32; in a newer CANN also int64
         gamma: float16, bfloat16, float32; optional
         beta: float16, bfloat16, float32; optional
         epsilon: float; default 1e-05
@@ -2924,7 +4236,7 @@ class LayerNormV4(Op):
         "LayerNormV4",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
-            Port("normalized_shape", ("int32",)),
+            Port("normalized_shape", ("int32",), added_dtypes=("int64",)),
             Port("gamma", ("float16", "bfloat16", "float32"), kind="optional"),
             Port("beta", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
@@ -3197,6 +4509,80 @@ class LogSoftmaxV2(Op):
         super().__init__(graph, name, (logits,), (axes,))
 
 
+class Logit(Op):
+    """GE's Logit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        eps: float; default -1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Logit",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("eps", "float", default=-1.0),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self, graph: Graph, x: InputLike, *, eps: float = -1.0, name: str | None = None
+    ) -> None:
+        super().__init__(graph, name, (x,), (eps,))
+
+
+class LogitGrad(Op):
+    """GE's LogitGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dy: float16, bfloat16, float32
+        eps: float; default -1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "LogitGrad",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("dx", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("eps", "float", default=-1.0),),
+        traits=("added",),
+    )
+
+    dx = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        dy: InputLike,
+        *,
+        eps: float = -1.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, dy), (eps,))
+
+
 class LpLoss(Op):
     """The L1 loss (mean absolute error), `|predict - label|`. `p` must be 1.
 
@@ -3417,18 +4803,88 @@ class MseLossGrad(Op):
         super().__init__(graph, name, (predict, label, dout), (reduction,))
 
 
+class MultiAddRmsNormDynamicQuant(Op):
+    """GE's MultiAddRmsNormDynamicQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16
+        x2: float16, bfloat16
+        gamma: float16, bfloat16
+        smooth_scale1: float16, bfloat16; optional
+        smooth_scale2: float16, bfloat16; optional
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8
+        y2: int8
+        x: float16, bfloat16
+        y: float16, bfloat16
+        scale1: float32
+        scale2: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MultiAddRmsNormDynamicQuant",
+        inputs=(
+            Port("x1", ("float16", "bfloat16"), kind="dynamic"),
+            Port("x2", ("float16", "bfloat16")),
+            Port("gamma", ("float16", "bfloat16")),
+            Port("smooth_scale1", ("float16", "bfloat16"), kind="optional"),
+            Port("smooth_scale2", ("float16", "bfloat16"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8",)),
+            Port("y2", ("int8",)),
+            Port("x", ("float16", "bfloat16")),
+            Port("y", ("float16", "bfloat16")),
+            Port("scale1", ("float32",)),
+            Port("scale2", ("float32",)),
+        ),
+        attrs=(Attr("epsilon", "float", default=1e-06),),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+    x = Output(2)
+    y = Output(3)
+    scale1 = Output(4)
+    scale2 = Output(5)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x1: Sequence[InputLike],
+        x2: InputLike,
+        gamma: InputLike,
+        smooth_scale1: InputLike | None = None,
+        smooth_scale2: InputLike | None = None,
+        *,
+        epsilon: float = 1e-06,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (x1, x2, gamma, smooth_scale1, smooth_scale2), (epsilon,)
+        )
+
+
 class MultilabelMarginLoss(Op):
     """The hinge loss for samples with several true classes, and a mask of those classes.
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         target: int32
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
         is_target: int32
 
     Chips: listed for ascend910_93, ascend910b, ascend950; unconfirmed on ascend310p.
@@ -3436,8 +4892,14 @@ class MultilabelMarginLoss(Op):
 
     signature = Signature(
         "MultilabelMarginLoss",
-        inputs=(Port("x", ("float16", "float32")), Port("target", ("int32",))),
-        outputs=(Port("y", ("float16", "float32")), Port("is_target", ("int32",))),
+        inputs=(
+            Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("target", ("int32",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("is_target", ("int32",)),
+        ),
         attrs=(
             Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
         ),
@@ -3891,6 +5353,63 @@ class RmsNormDynamicMxQuant(Op):
         )
 
 
+class RmsNormDynamicQuant(Op):
+    """GE's RmsNormDynamicQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        gamma: float16, bfloat16
+        smooth_scales: float16, bfloat16; optional
+        beta: float16, bfloat16; optional
+        epsilon: float; default 1e-06
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        scale: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "RmsNormDynamicQuant",
+        inputs=(
+            Port("x", ("float16", "bfloat16")),
+            Port("gamma", ("float16", "bfloat16")),
+            Port("smooth_scales", ("float16", "bfloat16"), kind="optional"),
+            Port("beta", ("float16", "bfloat16"), kind="optional"),
+        ),
+        outputs=(Port("y", ("int8",)), Port("scale", ("float32",))),
+        attrs=(
+            Attr("epsilon", "float", default=1e-06),
+            Attr("dst_type", "int", default=DType.INT8),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    scale = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike,
+        smooth_scales: InputLike | None = None,
+        beta: InputLike | None = None,
+        *,
+        epsilon: float = 1e-06,
+        dst_type: int | DType = DType.INT8,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (x, gamma, smooth_scales, beta), (epsilon, dst_type)
+        )
+
+
 class RmsNormGrad(Op):
     """The gradients of RMS normalisation for `x` and `gamma`.
 
@@ -3940,6 +5459,247 @@ class RmsNormGrad(Op):
         super().__init__(graph, name, (dy, x, rstd, gamma))
 
 
+class RmsNormGradQuant(Op):
+    """GE's RmsNormGradQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        rstd: float32
+        gamma: float16, bfloat16, float32
+        scales_x: float16, bfloat16, float32
+        offset_x: int32; optional
+        quant_mode: str; default "static"
+        div_mode: bool; default True
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: int8, hifloat8
+        dgamma: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "RmsNormGradQuant",
+        inputs=(
+            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("rstd", ("float32",)),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("scales_x", ("float16", "bfloat16", "float32")),
+            Port("offset_x", ("int32",), kind="optional"),
+        ),
+        outputs=(Port("dx", ("int8", "hifloat8")), Port("dgamma", ("float32",))),
+        attrs=(
+            Attr("quant_mode", "str", default="static"),
+            Attr("div_mode", "bool", default=True),
+            Attr("dst_type", "int", default=DType.INT8),
+        ),
+        traits=("added",),
+    )
+
+    dx = Output(0)
+    dgamma = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        dy: InputLike,
+        x: InputLike,
+        rstd: InputLike,
+        gamma: InputLike,
+        scales_x: InputLike,
+        offset_x: InputLike | None = None,
+        *,
+        quant_mode: str = "static",
+        div_mode: bool = True,
+        dst_type: int | DType = DType.INT8,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (dy, x, rstd, gamma, scales_x, offset_x),
+            (quant_mode, div_mode, dst_type),
+        )
+
+
+class RmsNormQuantV2(Op):
+    """GE's RmsNormQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        scales1: float16, bfloat16, float32
+        scales2: float16, bfloat16, float32; optional
+        zero_points1: float16, bfloat16, float32, int8, int32; optional
+        zero_points2: float16, bfloat16, float32, int8, int32; optional
+        beta: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-06
+        div_mode: bool; default True
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "RmsNormQuantV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("scales1", ("float16", "bfloat16", "float32")),
+            Port("scales2", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port(
+                "zero_points1",
+                ("float16", "bfloat16", "float32", "int8", "int32"),
+                kind="optional",
+            ),
+            Port(
+                "zero_points2",
+                ("float16", "bfloat16", "float32", "int8", "int32"),
+                kind="optional",
+            ),
+            Port("beta", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("y2", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+        ),
+        attrs=(
+            Attr("epsilon", "float", default=1e-06),
+            Attr("div_mode", "bool", default=True),
+            Attr("dst_type", "int", default=DType.INT8),
+        ),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike,
+        scales1: InputLike,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
+        beta: InputLike | None = None,
+        *,
+        epsilon: float = 1e-06,
+        div_mode: bool = True,
+        dst_type: int | DType = DType.INT8,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, gamma, scales1, scales2, zero_points1, zero_points2, beta),
+            (epsilon, div_mode, dst_type),
+        )
+
+
+class RmsNormQuantV3(Op):
+    """GE's RmsNormQuantV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        scales1: float16, bfloat16, float32
+        scales2: float16, bfloat16, float32; optional
+        zero_points1: float16, bfloat16, float32, int8, int32; optional
+        zero_points2: float16, bfloat16, float32, int8, int32; optional
+        beta: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-06
+        div_mode: bool; default True
+        dst_type: int; default int8
+        output_rstd: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y2: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn
+        rstd: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "RmsNormQuantV3",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("gamma", ("float16", "bfloat16", "float32")),
+            Port("scales1", ("float16", "bfloat16", "float32")),
+            Port("scales2", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port(
+                "zero_points1",
+                ("float16", "bfloat16", "float32", "int8", "int32"),
+                kind="optional",
+            ),
+            Port(
+                "zero_points2",
+                ("float16", "bfloat16", "float32", "int8", "int32"),
+                kind="optional",
+            ),
+            Port("beta", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("y1", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("y2", ("int8", "int4", "hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("rstd", ("float32",)),
+        ),
+        attrs=(
+            Attr("epsilon", "float", default=1e-06),
+            Attr("div_mode", "bool", default=True),
+            Attr("dst_type", "int", default=DType.INT8),
+            Attr("output_rstd", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y1 = Output(0)
+    y2 = Output(1)
+    rstd = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        gamma: InputLike,
+        scales1: InputLike,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
+        beta: InputLike | None = None,
+        *,
+        epsilon: float = 1e-06,
+        div_mode: bool = True,
+        dst_type: int | DType = DType.INT8,
+        output_rstd: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, gamma, scales1, scales2, zero_points1, zero_points2, beta),
+            (epsilon, div_mode, dst_type, output_rstd),
+        )
+
+
 class RnnGenMask(Op):
     """GE's RnnGenMask op.
 
@@ -3983,13 +5743,15 @@ class Roll(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, int8, int32, int64, uint8, uint32
+        x: float16, bfloat16, float32, int8, int32, int64, uint8, uint32; in a newer
+            CANN also complex64
         shifts: list[int]; required
         dims: list[int]; default []
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, int8, int32, int64, uint8, uint32
+        y: float16, bfloat16, float32, int8, int32, int64, uint8, uint32; in a newer
+            CANN also complex64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4000,12 +5762,14 @@ class Roll(Op):
             Port(
                 "x",
                 ("float16", "bfloat16", "float32", "int8", "index", "uint8", "uint32"),
+                added_dtypes=("complex64",),
             ),
         ),
         outputs=(
             Port(
                 "y",
                 ("float16", "bfloat16", "float32", "int8", "index", "uint8", "uint32"),
+                added_dtypes=("complex64",),
             ),
         ),
         attrs=(Attr("shifts", "list[int]"), Attr("dims", "list[int]", default=())),
@@ -4721,13 +6485,13 @@ class SoftmaxCrossEntropyWithLogits(Op):
 
     Args:
         graph: the graph that gets the node
-        features: float16, float32, float64
-        labels: float16, float32, float64; like features
+        features: float16, float32, float64; in a newer CANN also bfloat16
+        labels: float16, float32, float64; in a newer CANN also bfloat16; like features
         name: the node's name; default: made from its type
 
     Outputs:
-        loss: float16, float32, float64
-        backprop: float16, float32, float64
+        loss: float16, float32, float64; in a newer CANN also bfloat16
+        backprop: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4735,12 +6499,25 @@ class SoftmaxCrossEntropyWithLogits(Op):
     signature = Signature(
         "SoftmaxCrossEntropyWithLogits",
         inputs=(
-            Port("features", ("float16", "float32", "float64")),
-            Port("labels", ("float16", "float32", "float64"), like="features"),
+            Port(
+                "features",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
+            Port(
+                "labels",
+                ("float16", "float32", "float64"),
+                like="features",
+                added_dtypes=("bfloat16",),
+            ),
         ),
         outputs=(
-            Port("loss", ("float16", "float32", "float64")),
-            Port("backprop", ("float16", "float32", "float64")),
+            Port("loss", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+            Port(
+                "backprop",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
         shape={"loss": {"rule": "row_losses"}, "backprop": "broadcast"},
     )
@@ -5064,13 +6841,13 @@ class SparseSoftmaxCrossEntropyWithLogits(Op):
 
     Args:
         graph: the graph that gets the node
-        features: float16, float32, float64
+        features: float16, float32, float64; in a newer CANN also bfloat16
         labels: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        loss: float16, float32, float64
-        backprop: float16, float32, float64
+        loss: float16, float32, float64; in a newer CANN also bfloat16
+        backprop: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -5078,12 +6855,20 @@ class SparseSoftmaxCrossEntropyWithLogits(Op):
     signature = Signature(
         "SparseSoftmaxCrossEntropyWithLogits",
         inputs=(
-            Port("features", ("float16", "float32", "float64")),
+            Port(
+                "features",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
             Port("labels", ("index",)),
         ),
         outputs=(
-            Port("loss", ("float16", "float32", "float64")),
-            Port("backprop", ("float16", "float32", "float64")),
+            Port("loss", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+            Port(
+                "backprop",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
         shape={"loss": {"dims": "features[0]"}, "backprop": "same"},
     )

@@ -28,6 +28,7 @@ class ApplyRotaryPosEmb(Op):
         cos: float16, bfloat16, float32
         sin: float16, bfloat16, float32
         layout: int; default 1
+        rotary_mode: str; default "half"; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -49,7 +50,10 @@ class ApplyRotaryPosEmb(Op):
             Port("query", ("float16", "bfloat16", "float32")),
             Port("key", ("float16", "bfloat16", "float32")),
         ),
-        attrs=(Attr("layout", "int", default=1),),
+        attrs=(
+            Attr("layout", "int", default=1),
+            Attr("rotary_mode", "str", default="half", added=True),
+        ),
         shape="in_place",
     )
 
@@ -65,9 +69,10 @@ class ApplyRotaryPosEmb(Op):
         sin: InputLike,
         *,
         layout: int = 1,
+        rotary_mode: str | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (query, key, cos, sin), (layout,))
+        super().__init__(graph, name, (query, key, cos, sin), (layout, rotary_mode))
 
 
 class BlendImagesCustom(Op):
@@ -2224,6 +2229,179 @@ class MultiMerge(Op):
     ) -> None:
         super().__init__(
             graph, name, (input_proposal,), (k_num, include_index, largest)
+        )
+
+
+class RopeQuantKvcache(Op):
+    """GE's RopeQuantKvcache op.
+
+    Args:
+        graph: the graph that gets the node
+        qkv: float16
+        cos: float16
+        sin: float16
+        quant_scale: float32
+        quant_offset: int32
+        k_cache: int8
+        v_cache: int8
+        indice: int32
+        size_splits: list[int]; default []
+        layout: str; default "BSND"
+        kv_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        q: float16
+        k: float16
+        v: float16
+        k_cache: int8
+        v_cache: int8
+
+    Chips: listed for ascend910b; no sign of support on ascend310p, ascend910_93,
+        ascend950.
+    """
+
+    signature = Signature(
+        "RopeQuantKvcache",
+        inputs=(
+            Port("qkv", ("float16",)),
+            Port("cos", ("float16",)),
+            Port("sin", ("float16",)),
+            Port("quant_scale", ("float32",)),
+            Port("quant_offset", ("int32",)),
+            Port("k_cache", ("int8",)),
+            Port("v_cache", ("int8",)),
+            Port("indice", ("int32",)),
+        ),
+        outputs=(
+            Port("q", ("float16",)),
+            Port("k", ("float16",)),
+            Port("v", ("float16",)),
+            Port("k_cache", ("int8",)),
+            Port("v_cache", ("int8",)),
+        ),
+        attrs=(
+            Attr("size_splits", "list[int]", default=()),
+            Attr("layout", "str", default="BSND"),
+            Attr("kv_output", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    q = Output(0)
+    k = Output(1)
+    v = Output(2)
+    k_cache = Output(3)
+    v_cache = Output(4)
+
+    def __init__(
+        self,
+        graph: Graph,
+        qkv: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        quant_scale: InputLike,
+        quant_offset: InputLike,
+        k_cache: InputLike,
+        v_cache: InputLike,
+        indice: InputLike,
+        *,
+        size_splits: Sequence[int] = (),
+        layout: str = "BSND",
+        kv_output: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (qkv, cos, sin, quant_scale, quant_offset, k_cache, v_cache, indice),
+            (size_splits, layout, kv_output),
+        )
+
+
+class RopeWithSinCosCache(Op):
+    """GE's RopeWithSinCosCache op.
+
+    Args:
+        graph: the graph that gets the node
+        positions: int32, int64
+        queryIn: float16, bfloat16, float32
+        keyIn: float16, bfloat16, float32
+        cosSinCache: float16, bfloat16, float32
+        numQHeads: int; required
+        numKHeads: int; required
+        headSize: int; required
+        mropeSection: list[int]; default [0, 0, 0]
+        qStride: int; default 0
+        kStride: int; default 0
+        isNeoxStyle: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        queryOut: float16, bfloat16, float32
+        keyOut: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "RopeWithSinCosCache",
+        inputs=(
+            Port("positions", ("index",)),
+            Port("queryIn", ("float16", "bfloat16", "float32")),
+            Port("keyIn", ("float16", "bfloat16", "float32")),
+            Port("cosSinCache", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("queryOut", ("float16", "bfloat16", "float32")),
+            Port("keyOut", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("numQHeads", "int"),
+            Attr("numKHeads", "int"),
+            Attr("headSize", "int"),
+            Attr("mropeSection", "list[int]", default=(0, 0, 0)),
+            Attr("qStride", "int", default=0),
+            Attr("kStride", "int", default=0),
+            Attr("isNeoxStyle", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    queryOut = Output(0)
+    keyOut = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        positions: InputLike,
+        queryIn: InputLike,
+        keyIn: InputLike,
+        cosSinCache: InputLike,
+        *,
+        numQHeads: int,
+        numKHeads: int,
+        headSize: int,
+        mropeSection: Sequence[int] = (0, 0, 0),
+        qStride: int = 0,
+        kStride: int = 0,
+        isNeoxStyle: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (positions, queryIn, keyIn, cosSinCache),
+            (
+                numQHeads,
+                numKHeads,
+                headSize,
+                mropeSection,
+                qStride,
+                kStride,
+                isNeoxStyle,
+            ),
         )
 
 

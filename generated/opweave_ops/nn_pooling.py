@@ -49,20 +49,20 @@ class AdaptiveAvgPool2d(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         output_size: list[int]; required
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend950; unconfirmed on ascend310p, ascend910_93, ascend910b.
     """
 
     signature = Signature(
         "AdaptiveAvgPool2d",
-        inputs=(Port("x", ("float16", "float32")),),
-        outputs=(Port("y", ("float16", "float32")),),
+        inputs=(Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         attrs=(Attr("output_size", "list[int]"),),
         shape={
             "rule": "resize",
@@ -133,12 +133,12 @@ class AdaptiveAvgPool2dGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        input_grad: float16, float32
+        input_grad: float16, float32; in a newer CANN also bfloat16
         orig_input_shape: list[int]; required
         name: the node's name; default: made from its type
 
     Outputs:
-        output_grad: float16, float32
+        output_grad: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -146,8 +146,12 @@ class AdaptiveAvgPool2dGrad(Op):
 
     signature = Signature(
         "AdaptiveAvgPool2dGrad",
-        inputs=(Port("input_grad", ("float16", "float32")),),
-        outputs=(Port("output_grad", ("float16", "float32")),),
+        inputs=(
+            Port("input_grad", ("float16", "float32"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("output_grad", ("float16", "float32"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(Attr("orig_input_shape", "list[int]"),),
         shape={"dims": "orig_input_shape"},
     )
@@ -163,6 +167,89 @@ class AdaptiveAvgPool2dGrad(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_grad,), (orig_input_shape,))
+
+
+class AdaptiveAvgPool3d(Op):
+    """GE's AdaptiveAvgPool3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        output_size: list[int]; required
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "AdaptiveAvgPool3d",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("output_size", "list[int]"),
+            Attr("data_format", "str", default="NDHWC"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        output_size: Sequence[int],
+        data_format: str = "NDHWC",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (output_size, data_format))
+
+
+class AdaptiveAvgPool3dGrad(Op):
+    """GE's AdaptiveAvgPool3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "AdaptiveAvgPool3dGrad",
+        inputs=(
+            Port("y_grad", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("x_grad", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("data_format", "str", default="NDHWC"),),
+        traits=("added",),
+    )
+
+    x_grad = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        y_grad: InputLike,
+        x: InputLike,
+        *,
+        data_format: str = "NDHWC",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (y_grad, x), (data_format,))
 
 
 class AdaptiveAvgPoolAssistMatrix(Op):
@@ -262,12 +349,59 @@ class AdaptiveMaxPool2d(Op):
         super().__init__(graph, name, (x,), (output_size,))
 
 
+class AdaptiveMaxPool3d(Op):
+    """GE's AdaptiveMaxPool3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        output_size: list[int]; required
+        indices_dtype: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        indices: int32, int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "AdaptiveMaxPool3d",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("indices", ("index",)),
+        ),
+        attrs=(
+            Attr("output_size", "list[int]"),
+            Attr("indices_dtype", "int", default=3),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    indices = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        output_size: Sequence[int],
+        indices_dtype: int = 3,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (output_size, indices_dtype))
+
+
 class AvgPool(Op):
     """2-D average pooling with SAME or VALID padding. Padding does not count towards the average.
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID"; required
@@ -275,15 +409,19 @@ class AvgPool(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "AvgPool",
-        inputs=(Port("x", ("float16", "float32", "float64")),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        inputs=(
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -480,7 +618,7 @@ class AvgPool3D(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         pads: list[int]; required
@@ -491,15 +629,19 @@ class AvgPool3D(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "AvgPool3D",
-        inputs=(Port("x", ("float16", "float32", "float64")),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        inputs=(
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -630,7 +772,7 @@ class AvgPool3DGrad(Op):
     Args:
         graph: the graph that gets the node
         orig_input_shape: int32
-        grads: float16, float32, float64
+        grads: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         pads: list[int]; required
@@ -641,7 +783,7 @@ class AvgPool3DGrad(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        output: float16, float32, float64
+        output: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -650,9 +792,15 @@ class AvgPool3DGrad(Op):
         "AvgPool3DGrad",
         inputs=(
             Port("orig_input_shape", ("int32",)),
-            Port("grads", ("float16", "float32", "float64")),
+            Port(
+                "grads", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)
+            ),
         ),
-        outputs=(Port("output", ("float16", "float32", "float64")),),
+        outputs=(
+            Port(
+                "output", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)
+            ),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -787,7 +935,7 @@ class AvgPoolGrad(Op):
     Args:
         graph: the graph that gets the node
         orig_input_shape: int32
-        input_grad: float16, float32, float64
+        input_grad: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID"; required
@@ -795,7 +943,7 @@ class AvgPoolGrad(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        out_grad: float16, float32, float64
+        out_grad: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -804,9 +952,19 @@ class AvgPoolGrad(Op):
         "AvgPoolGrad",
         inputs=(
             Port("orig_input_shape", ("int32",)),
-            Port("input_grad", ("float16", "float32", "float64")),
+            Port(
+                "input_grad",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
-        outputs=(Port("out_grad", ("float16", "float32", "float64")),),
+        outputs=(
+            Port(
+                "out_grad",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -975,7 +1133,7 @@ class AvgPoolV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
@@ -988,15 +1146,19 @@ class AvgPoolV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "AvgPoolV2",
-        inputs=(Port("x", ("float16", "float32", "float64")),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        inputs=(
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -1063,7 +1225,7 @@ class AvgPoolV2Grad(Op):
     Args:
         graph: the graph that gets the node
         orig_input_shape: int32
-        input_grad: float16, float32, float64
+        input_grad: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
@@ -1072,10 +1234,11 @@ class AvgPoolV2Grad(Op):
         global_pooling: bool; default False
         ceil_mode: bool; default False
         exclusive: bool; default True
+        divisor_override: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        out_grad: float16, float32, float64
+        out_grad: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1084,9 +1247,19 @@ class AvgPoolV2Grad(Op):
         "AvgPoolV2Grad",
         inputs=(
             Port("orig_input_shape", ("int32",)),
-            Port("input_grad", ("float16", "float32", "float64")),
+            Port(
+                "input_grad",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
         ),
-        outputs=(Port("out_grad", ("float16", "float32", "float64")),),
+        outputs=(
+            Port(
+                "out_grad",
+                ("float16", "float32", "float64"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -1101,6 +1274,7 @@ class AvgPoolV2Grad(Op):
             Attr("global_pooling", "bool", default=False),
             Attr("ceil_mode", "bool", default=False),
             Attr("exclusive", "bool", default=True),
+            Attr("divisor_override", "int", default=0, added=True),
         ),
         shape={"dims": "orig_input_shape"},
     )
@@ -1121,6 +1295,7 @@ class AvgPoolV2Grad(Op):
         global_pooling: bool = False,
         ceil_mode: bool = False,
         exclusive: bool = True,
+        divisor_override: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1136,6 +1311,7 @@ class AvgPoolV2Grad(Op):
                 global_pooling,
                 ceil_mode,
                 exclusive,
+                divisor_override,
             ),
         )
 
@@ -1779,20 +1955,20 @@ class GlobalLpPool(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32
+        x: float16, float32; in a newer CANN also bfloat16
         p: float; default 2.0
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32
+        y: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "GlobalLpPool",
-        inputs=(Port("x", ("float16", "float32")),),
-        outputs=(Port("y", ("float16", "float32")),),
+        inputs=(Port("x", ("float16", "float32"), added_dtypes=("bfloat16",)),),
+        outputs=(Port("y", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         attrs=(Attr("p", "float", default=2.0),),
     )
 
@@ -1915,7 +2091,7 @@ class MaxPool3D(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID", "CALCULATED"; required
@@ -1926,15 +2102,19 @@ class MaxPool3D(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "MaxPool3D",
-        inputs=(Port("x", ("float16", "float32", "float64")),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        inputs=(
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
@@ -2091,6 +2271,73 @@ class MaxPool3DGradGrad(Op):
     ) -> None:
         super().__init__(
             graph, name, (orig_x, orig_y, grads), (ksize, strides, pads, data_format)
+        )
+
+
+class MaxPool3DGradWithArgmax(Op):
+    """GE's MaxPool3DGradWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        grad: float16, bfloat16, float32
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilation: list[int]; default [1, 1, 1]
+        ceil_mode: bool; default False
+        data_format: str; default "NCDHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "MaxPool3DGradWithArgmax",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("argmax", ("index",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("ksize", "list[int]"),
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dilation", "list[int]", default=(1, 1, 1)),
+            Attr("ceil_mode", "bool", default=False),
+            Attr("data_format", "str", default="NCDHW"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
+        *,
+        ksize: Sequence[int],
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dilation: Sequence[int] = (1, 1, 1),
+        ceil_mode: bool = False,
+        data_format: str = "NCDHW",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, grad, argmax),
+            (ksize, strides, pads, dilation, ceil_mode, data_format),
         )
 
 
@@ -2459,6 +2706,8 @@ class MaxPoolGradWithArgmax(Op):
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID"; required
+        include_batch_in_index: bool; default False; needs a newer CANN if set
+        data_format: str; default "NHWC"; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2479,6 +2728,8 @@ class MaxPoolGradWithArgmax(Op):
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
             Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("include_batch_in_index", "bool", default=False, added=True),
+            Attr("data_format", "str", default="NHWC", added=True),
         ),
         shape="same",
     )
@@ -2495,9 +2746,16 @@ class MaxPoolGradWithArgmax(Op):
         ksize: Sequence[int],
         strides: Sequence[int],
         padding: Literal["SAME", "VALID"],
+        include_batch_in_index: bool | None = None,
+        data_format: str | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, grad, argmax), (ksize, strides, padding))
+        super().__init__(
+            graph,
+            name,
+            (x, grad, argmax),
+            (ksize, strides, padding, include_batch_in_index, data_format),
+        )
 
 
 class MaxPoolGradWithArgmaxV1(Op):
@@ -2632,6 +2890,76 @@ class MaxPoolGradWithArgmaxV2(Op):
         )
 
 
+class MaxPoolGradWithArgmaxV3(Op):
+    """GE's MaxPoolGradWithArgmaxV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        grad: float16, bfloat16, float32
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1]
+        ceil_mode: bool; default False
+        data_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "MaxPoolGradWithArgmaxV3",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("argmax", ("index",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("ksize", "list[int]"),
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dtype", "int", default=3),
+            Attr("dilation", "list[int]", default=(1, 1)),
+            Attr("ceil_mode", "bool", default=False),
+            Attr("data_format", "str", default="NCHW"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
+        *,
+        ksize: Sequence[int],
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dtype: int | DType = 3,
+        dilation: Sequence[int] = (1, 1),
+        ceil_mode: bool = False,
+        data_format: str = "NCHW",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, grad, argmax),
+            (ksize, strides, pads, dtype, dilation, ceil_mode, data_format),
+        )
+
+
 class MaxPoolV2(Op):
     """GE's MaxPoolV2 op.
 
@@ -2682,7 +3010,8 @@ class MaxPoolV3(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8;
+            in a newer CANN also bfloat16
         ksize: list[int]; required
         strides: list[int]; required
         padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
@@ -2693,7 +3022,8 @@ class MaxPoolV3(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8;
+            in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2704,12 +3034,14 @@ class MaxPoolV3(Op):
             Port(
                 "x",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "qint8"),
+                added_dtypes=("bfloat16",),
             ),
         ),
         outputs=(
             Port(
                 "y",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "qint8"),
+                added_dtypes=("bfloat16",),
             ),
         ),
         attrs=(
@@ -2853,6 +3185,9 @@ class MaxPoolWithArgmax(Op):
         strides: list[int]; required
         padding: one of "SAME", "VALID"; required
         Targmax: int; default 7
+        include_batch_in_index: bool; default False; needs a newer CANN if set
+        data_format: str; default "NHWC"; needs a newer CANN if set
+        nan_prop: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2871,6 +3206,9 @@ class MaxPoolWithArgmax(Op):
             Attr("strides", "list[int]"),
             Attr("padding", "str", one_of=("SAME", "VALID")),
             Attr("Targmax", "int", default=7),
+            Attr("include_batch_in_index", "bool", default=False, added=True),
+            Attr("data_format", "str", default="NHWC", added=True),
+            Attr("nan_prop", "bool", default=False, added=True),
         ),
         shape={"y": {"rule": "pool", "layout": ["x", "NHWC"]}, "argmax": "unknown"},
     )
@@ -2887,9 +3225,25 @@ class MaxPoolWithArgmax(Op):
         strides: Sequence[int],
         padding: Literal["SAME", "VALID"],
         Targmax: int = 7,
+        include_batch_in_index: bool | None = None,
+        data_format: str | None = None,
+        nan_prop: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (ksize, strides, padding, Targmax))
+        super().__init__(
+            graph,
+            name,
+            (x,),
+            (
+                ksize,
+                strides,
+                padding,
+                Targmax,
+                include_batch_in_index,
+                data_format,
+                nan_prop,
+            ),
+        )
 
 
 class MaxPoolWithArgmaxV1(Op):
@@ -3005,6 +3359,73 @@ class MaxPoolWithArgmaxV2(Op):
     ) -> None:
         super().__init__(
             graph, name, (x,), (ksize, strides, pads, dtype, dilation, ceil_mode)
+        )
+
+
+class MaxPoolWithArgmaxV3(Op):
+    """GE's MaxPoolWithArgmaxV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1]
+        ceil_mode: bool; default False
+        data_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        argmax: int32, int64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "MaxPoolWithArgmaxV3",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("argmax", ("index",)),
+        ),
+        attrs=(
+            Attr("ksize", "list[int]"),
+            Attr("strides", "list[int]"),
+            Attr("pads", "list[int]"),
+            Attr("dtype", "int", default=3),
+            Attr("dilation", "list[int]", default=(1, 1)),
+            Attr("ceil_mode", "bool", default=False),
+            Attr("data_format", "str", default="NCHW"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    argmax = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        ksize: Sequence[int],
+        strides: Sequence[int],
+        pads: Sequence[int],
+        dtype: int | DType = 3,
+        dilation: Sequence[int] = (1, 1),
+        ceil_mode: bool = False,
+        data_format: str = "NCHW",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x,),
+            (ksize, strides, pads, dtype, dilation, ceil_mode, data_format),
         )
 
 

@@ -17,6 +17,99 @@ from opweave.core import (
 )
 
 
+class AdvanceStep(Op):
+    """GE's AdvanceStep op.
+
+    Args:
+        graph: the graph that gets the node
+        input_tokens: int64
+        sampled_token_ids: int64
+        input_positions: int64
+        seq_lens: int64
+        slot_mapping: int64
+        block_tables: int64
+        spec_token: int64; optional
+        accepted_num: int64; optional
+        num_seqs: int; required
+        num_queries: int; required
+        block_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input_tokens: int64
+        input_positions: int64
+        seq_lens: int64
+        slot_mapping: int64
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "AdvanceStep",
+        inputs=(
+            Port("input_tokens", ("int64",)),
+            Port("sampled_token_ids", ("int64",)),
+            Port("input_positions", ("int64",)),
+            Port("seq_lens", ("int64",)),
+            Port("slot_mapping", ("int64",)),
+            Port("block_tables", ("int64",)),
+            Port("spec_token", ("int64",), kind="optional"),
+            Port("accepted_num", ("int64",), kind="optional"),
+        ),
+        outputs=(
+            Port("input_tokens", ("int64",)),
+            Port("input_positions", ("int64",)),
+            Port("seq_lens", ("int64",)),
+            Port("slot_mapping", ("int64",)),
+        ),
+        attrs=(
+            Attr("num_seqs", "int"),
+            Attr("num_queries", "int"),
+            Attr("block_size", "int"),
+        ),
+        traits=("added",),
+    )
+
+    input_tokens = Output(0)
+    input_positions = Output(1)
+    seq_lens = Output(2)
+    slot_mapping = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input_tokens: InputLike,
+        sampled_token_ids: InputLike,
+        input_positions: InputLike,
+        seq_lens: InputLike,
+        slot_mapping: InputLike,
+        block_tables: InputLike,
+        spec_token: InputLike | None = None,
+        accepted_num: InputLike | None = None,
+        *,
+        num_seqs: int,
+        num_queries: int,
+        block_size: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                input_tokens,
+                sampled_token_ids,
+                input_positions,
+                seq_lens,
+                slot_mapping,
+                block_tables,
+                spec_token,
+                accepted_num,
+            ),
+            (num_seqs, num_queries, block_size),
+        )
+
+
 class ApplyAdaMax(Op):
     """An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`.
 
@@ -952,6 +1045,79 @@ class ApplyAdamW(Op):
                 max_grad_norm,
             ),
             (amsgrad, maximize),
+        )
+
+
+class ApplyAdamWV2(Op):
+    """GE's ApplyAdamWV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        m: float32
+        v: float32
+        grad: float32
+        step: float32, int64
+        max_grad_norm: float32; optional
+        lr: float; default 0.1
+        beta1: float; default 0.1
+        beta2: float; default 0.1
+        weight_decay: float; default 0.1
+        eps: float; default 0.1
+        amsgrad: bool; default False
+        maximize: bool; default False
+        name: the node's name; default: made from its type
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ApplyAdamWV2",
+        inputs=(
+            Port("var", ("float32",)),
+            Port("m", ("float32",)),
+            Port("v", ("float32",)),
+            Port("grad", ("float32",)),
+            Port("step", ("float32", "int64")),
+            Port("max_grad_norm", ("float32",), kind="optional"),
+        ),
+        attrs=(
+            Attr("lr", "float", default=0.1),
+            Attr("beta1", "float", default=0.1),
+            Attr("beta2", "float", default=0.1),
+            Attr("weight_decay", "float", default=0.1),
+            Attr("eps", "float", default=0.1),
+            Attr("amsgrad", "bool", default=False),
+            Attr("maximize", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        grad: InputLike,
+        step: InputLike,
+        max_grad_norm: InputLike | None = None,
+        *,
+        lr: float = 0.1,
+        beta1: float = 0.1,
+        beta2: float = 0.1,
+        weight_decay: float = 0.1,
+        eps: float = 0.1,
+        amsgrad: bool = False,
+        maximize: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (var, m, v, grad, step, max_grad_norm),
+            (lr, beta1, beta2, weight_decay, eps, amsgrad, maximize),
         )
 
 
@@ -2101,6 +2267,99 @@ class ApplyFtrlV2D(Op):
         )
 
 
+class ApplyFusedEmaAdam(Op):
+    """GE's ApplyFusedEmaAdam op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        var: float16, bfloat16, float32
+        m: float16, bfloat16, float32
+        v: float16, bfloat16, float32
+        s: float16, bfloat16, float32
+        step: int64
+        lr: float; default 0.001
+        ema_decay: float; default 0.9999
+        beta1: float; default 0.9
+        beta2: float; default 0.999
+        eps: float; default 1e-08
+        mode: int; default 1
+        bias_correction: bool; default True
+        weight_decay: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32
+        m: float16, bfloat16, float32
+        v: float16, bfloat16, float32
+        s: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ApplyFusedEmaAdam",
+        inputs=(
+            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("m", ("float16", "bfloat16", "float32")),
+            Port("v", ("float16", "bfloat16", "float32")),
+            Port("s", ("float16", "bfloat16", "float32")),
+            Port("step", ("int64",)),
+        ),
+        outputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("m", ("float16", "bfloat16", "float32")),
+            Port("v", ("float16", "bfloat16", "float32")),
+            Port("s", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("lr", "float", default=0.001),
+            Attr("ema_decay", "float", default=0.9999),
+            Attr("beta1", "float", default=0.9),
+            Attr("beta2", "float", default=0.999),
+            Attr("eps", "float", default=1e-08),
+            Attr("mode", "int", default=1),
+            Attr("bias_correction", "bool", default=True),
+            Attr("weight_decay", "float", default=0.0),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    m = Output(1)
+    v = Output(2)
+    s = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad: InputLike,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        s: InputLike,
+        step: InputLike,
+        *,
+        lr: float = 0.001,
+        ema_decay: float = 0.9999,
+        beta1: float = 0.9,
+        beta2: float = 0.999,
+        eps: float = 1e-08,
+        mode: int = 1,
+        bias_correction: bool = True,
+        weight_decay: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad, var, m, v, s, step),
+            (lr, ema_decay, beta1, beta2, eps, mode, bias_correction, weight_decay),
+        )
+
+
 class ApplyGradientDescent(Op):
     """A gradient descent step in place: `var -= alpha * delta`.
 
@@ -3105,6 +3364,531 @@ class FusedMulApplyMomentumExtern(Op):
             (var, accum, lr, x1, momentum, x2, var_copy),
             (use_nesterov, use_locking),
         )
+
+
+class InplaceApplyAdadelta(Op):
+    """GE's InplaceApplyAdadelta op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        accum_update: any number
+        lr: any number
+        rho: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        accum_update: any number
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceApplyAdadelta",
+        inputs=(
+            Port("var", ("number",)),
+            Port("accum", ("number",)),
+            Port("accum_update", ("number",)),
+            Port("lr", ("number",)),
+            Port("rho", ("number",)),
+            Port("epsilon", ("number",)),
+            Port("grad", ("number",)),
+        ),
+        outputs=(
+            Port("var", ("number",)),
+            Port("accum", ("number",)),
+            Port("accum_update", ("number",)),
+        ),
+        attrs=(Attr("use_locking", "bool", default=False),),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    accum = Output(1)
+    accum_update = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        accum: InputLike,
+        accum_update: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        *,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (var, accum, accum_update, lr, rho, epsilon, grad),
+            (use_locking,),
+        )
+
+
+class InplaceApplyAdagradDA(Op):
+    """GE's InplaceApplyAdagradDA op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        gradient_accumulator: any number
+        gradient_squared_accumulator: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        global_step: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        gradient_accumulator: any number
+        gradient_squared_accumulator: any number
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceApplyAdagradDA",
+        inputs=(
+            Port("var", ("number",)),
+            Port("gradient_accumulator", ("number",)),
+            Port("gradient_squared_accumulator", ("number",)),
+            Port("grad", ("number",)),
+            Port("lr", ("number",)),
+            Port("l1", ("number",)),
+            Port("l2", ("number",)),
+            Port("global_step", ("index",)),
+        ),
+        outputs=(
+            Port("var", ("number",)),
+            Port("gradient_accumulator", ("number",)),
+            Port("gradient_squared_accumulator", ("number",)),
+        ),
+        attrs=(Attr("use_locking", "bool", default=False),),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    gradient_accumulator = Output(1)
+    gradient_squared_accumulator = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        gradient_accumulator: InputLike,
+        gradient_squared_accumulator: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        global_step: InputLike,
+        *,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                var,
+                gradient_accumulator,
+                gradient_squared_accumulator,
+                grad,
+                lr,
+                l1,
+                l2,
+                global_step,
+            ),
+            (use_locking,),
+        )
+
+
+class InplaceApplyAdagradV2(Op):
+    """GE's InplaceApplyAdagradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        epsilon: float; required
+        update_slots: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
+
+    signature = Signature(
+        "InplaceApplyAdagradV2",
+        inputs=(
+            Port("var", ("number",)),
+            Port("accum", ("number",)),
+            Port("lr", ("number",)),
+            Port("grad", ("number",)),
+        ),
+        outputs=(Port("var", ("number",)), Port("accum", ("number",))),
+        attrs=(
+            Attr("epsilon", "float"),
+            Attr("update_slots", "bool", default=True),
+            Attr("use_locking", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    accum = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        *,
+        epsilon: float,
+        update_slots: bool = True,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (var, accum, lr, grad), (epsilon, update_slots, use_locking)
+        )
+
+
+class InplaceApplyCenteredRMSProp(Op):
+    """GE's InplaceApplyCenteredRMSProp op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32
+        mg: float16, float32
+        ms: float16, float32
+        mom: float16, float32
+        lr: float16, float32
+        rho: float16, float32
+        momentum: float16, float32
+        epsilon: float16, float32
+        grad: float16, float32
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32
+        mg: float16, float32
+        ms: float16, float32
+        mom: float16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceApplyCenteredRMSProp",
+        inputs=(
+            Port("var", ("float16", "float32")),
+            Port("mg", ("float16", "float32")),
+            Port("ms", ("float16", "float32")),
+            Port("mom", ("float16", "float32")),
+            Port("lr", ("float16", "float32")),
+            Port("rho", ("float16", "float32")),
+            Port("momentum", ("float16", "float32")),
+            Port("epsilon", ("float16", "float32")),
+            Port("grad", ("float16", "float32")),
+        ),
+        outputs=(
+            Port("var", ("float16", "float32")),
+            Port("mg", ("float16", "float32")),
+            Port("ms", ("float16", "float32")),
+            Port("mom", ("float16", "float32")),
+        ),
+        attrs=(Attr("use_locking", "bool", default=False),),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    mg = Output(1)
+    ms = Output(2)
+    mom = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        mg: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        *,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (var, mg, ms, mom, lr, rho, momentum, epsilon, grad),
+            (use_locking,),
+        )
+
+
+class InplaceApplyKerasMomentum(Op):
+    """GE's InplaceApplyKerasMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, bfloat16, float32
+        accum: float16, bfloat16, float32
+        lr: float32
+        grad: float16, bfloat16, float32
+        momentum: float32
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32
+        accum: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceApplyKerasMomentum",
+        inputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("accum", ("float16", "bfloat16", "float32")),
+            Port("lr", ("float32",)),
+            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("momentum", ("float32",)),
+        ),
+        outputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("accum", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("use_locking", "bool", default=False),
+            Attr("use_nesterov", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    accum = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (var, accum, lr, grad, momentum), (use_locking, use_nesterov)
+        )
+
+
+class InplaceApplyMomentum(Op):
+    """GE's InplaceApplyMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        momentum: any number
+        use_nesterov: bool; default False
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
+
+    signature = Signature(
+        "InplaceApplyMomentum",
+        inputs=(
+            Port("var", ("number",)),
+            Port("accum", ("number",)),
+            Port("lr", ("number",)),
+            Port("grad", ("number",)),
+            Port("momentum", ("number",)),
+        ),
+        outputs=(Port("var", ("number",)), Port("accum", ("number",))),
+        attrs=(
+            Attr("use_nesterov", "bool", default=False),
+            Attr("use_locking", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    accum = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
+        *,
+        use_nesterov: bool = False,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (var, accum, lr, grad, momentum), (use_nesterov, use_locking)
+        )
+
+
+class InplaceApplyPowerSign(Op):
+    """GE's InplaceApplyPowerSign op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        lr: any number
+        logbase: any number
+        sign_decay: any number
+        beta: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+    """
+
+    signature = Signature(
+        "InplaceApplyPowerSign",
+        inputs=(
+            Port("var", ("number",)),
+            Port("m", ("number",)),
+            Port("lr", ("number",)),
+            Port("logbase", ("number",)),
+            Port("sign_decay", ("number",)),
+            Port("beta", ("number",)),
+            Port("grad", ("number",)),
+        ),
+        outputs=(Port("var", ("number",)), Port("m", ("number",))),
+        attrs=(Attr("use_locking", "bool", default=False),),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    m = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        m: InputLike,
+        lr: InputLike,
+        logbase: InputLike,
+        sign_decay: InputLike,
+        beta: InputLike,
+        grad: InputLike,
+        *,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (var, m, lr, logbase, sign_decay, beta, grad), (use_locking,)
+        )
+
+
+class InplaceApplyProximalAdagrad(Op):
+    """GE's InplaceApplyProximalAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, bfloat16, float32
+        accum: float16, bfloat16, float32
+        lr: float16, bfloat16, float32
+        l1: float16, bfloat16, float32
+        l2: float16, bfloat16, float32
+        grad: float16, bfloat16, float32
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32
+        accum: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceApplyProximalAdagrad",
+        inputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("accum", ("float16", "bfloat16", "float32")),
+            Port("lr", ("float16", "bfloat16", "float32")),
+            Port("l1", ("float16", "bfloat16", "float32")),
+            Port("l2", ("float16", "bfloat16", "float32")),
+            Port("grad", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(
+            Port("var", ("float16", "bfloat16", "float32")),
+            Port("accum", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(Attr("use_locking", "bool", default=False),),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    accum = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
+        *,
+        use_locking: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (var, accum, lr, l1, l2, grad), (use_locking,))
 
 
 class LarsV2(Op):
@@ -4113,7 +4897,7 @@ class SparseApplyFtrl(Op):
         accum: float32
         linear: float32
         grad: float32
-        indices: int32
+        indices: int32; in a newer CANN also int64
         lr: float32
         l1: float32
         l2: float32
@@ -4136,7 +4920,7 @@ class SparseApplyFtrl(Op):
             Port("accum", ("float32",)),
             Port("linear", ("float32",)),
             Port("grad", ("float32",), gradient=True),
-            Port("indices", ("int32",)),
+            Port("indices", ("int32",), added_dtypes=("int64",)),
             Port("lr", ("float32",)),
             Port("l1", ("float32",)),
             Port("l2", ("float32",)),
@@ -4265,23 +5049,23 @@ class SparseApplyFtrlV2(Op):
 
     Args:
         graph: the graph that gets the node
-        var: float32
-        accum: float32
-        linear: float32
-        grad: float32
-        indices: int32
-        lr: float32
-        l1: float32
-        l2: float32
-        l2_shrinkage: float32
-        lr_power: float32
+        var: float32; in a newer CANN also float16, bfloat16
+        accum: float32; in a newer CANN also float16, bfloat16
+        linear: float32; in a newer CANN also float16, bfloat16
+        grad: float32; in a newer CANN also float16, bfloat16
+        indices: int32; in a newer CANN also int64
+        lr: float32; in a newer CANN also float16, bfloat16
+        l1: float32; in a newer CANN also float16, bfloat16
+        l2: float32; in a newer CANN also float16, bfloat16
+        l2_shrinkage: float32; in a newer CANN also float16, bfloat16
+        lr_power: float32; in a newer CANN also float16, bfloat16
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
     Outputs:
-        var: float32
-        accum: float32
-        linear: float32
+        var: float32; in a newer CANN also float16, bfloat16
+        accum: float32; in a newer CANN also float16, bfloat16
+        linear: float32; in a newer CANN also float16, bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4289,21 +5073,26 @@ class SparseApplyFtrlV2(Op):
     signature = Signature(
         "SparseApplyFtrlV2",
         inputs=(
-            Port("var", ("float32",)),
-            Port("accum", ("float32",)),
-            Port("linear", ("float32",)),
-            Port("grad", ("float32",), gradient=True),
-            Port("indices", ("int32",)),
-            Port("lr", ("float32",)),
-            Port("l1", ("float32",)),
-            Port("l2", ("float32",)),
-            Port("l2_shrinkage", ("float32",)),
-            Port("lr_power", ("float32",)),
+            Port("var", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("accum", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("linear", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port(
+                "grad",
+                ("float32",),
+                gradient=True,
+                added_dtypes=("float16", "bfloat16"),
+            ),
+            Port("indices", ("int32",), added_dtypes=("int64",)),
+            Port("lr", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("l1", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("l2", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("l2_shrinkage", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("lr_power", ("float32",), added_dtypes=("float16", "bfloat16")),
         ),
         outputs=(
-            Port("var", ("float32",)),
-            Port("accum", ("float32",)),
-            Port("linear", ("float32",)),
+            Port("var", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("accum", ("float32",), added_dtypes=("float16", "bfloat16")),
+            Port("linear", ("float32",), added_dtypes=("float16", "bfloat16")),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BNLL(Op):
@@ -125,6 +125,7 @@ class ClippedSwiglu(Op):
         limit: float; default 7.0
         bias: float; default 1.0
         interleaved: bool; default True
+        clamp_mode: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -147,6 +148,7 @@ class ClippedSwiglu(Op):
             Attr("limit", "float", default=7.0),
             Attr("bias", "float", default=1.0),
             Attr("interleaved", "bool", default=True),
+            Attr("clamp_mode", "int", default=0, added=True),
         ),
     )
 
@@ -163,10 +165,78 @@ class ClippedSwiglu(Op):
         limit: float = 7.0,
         bias: float = 1.0,
         interleaved: bool = True,
+        clamp_mode: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (x, group_index), (dim, alpha, limit, bias, interleaved)
+            graph,
+            name,
+            (x, group_index),
+            (dim, alpha, limit, bias, interleaved, clamp_mode),
+        )
+
+
+class ClippedSwigluGrad(Op):
+    """GE's ClippedSwigluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        group_index: int64; optional
+        dim: int; default -1
+        alpha: float; default 1.702
+        limit: float; default 7.0
+        bias: float; default 1.0
+        interleaved: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "ClippedSwigluGrad",
+        inputs=(
+            Port("grad_y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("group_index", ("int64",), kind="optional"),
+        ),
+        outputs=(Port("grad_x", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("dim", "int", default=-1),
+            Attr("alpha", "float", default=1.702),
+            Attr("limit", "float", default=7.0),
+            Attr("bias", "float", default=1.0),
+            Attr("interleaved", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    grad_x = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_y: InputLike,
+        x: InputLike,
+        group_index: InputLike | None = None,
+        *,
+        dim: int = -1,
+        alpha: float = 1.702,
+        limit: float = 7.0,
+        bias: float = 1.0,
+        interleaved: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad_y, x, group_index),
+            (dim, alpha, limit, bias, interleaved),
         )
 
 
@@ -401,6 +471,45 @@ class FastGeluV2(Op):
         super().__init__(graph, name, (x,))
 
 
+class FatreluMul(Op):
+    """GE's FatreluMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        threshold: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "FatreluMul",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("threshold", ("float32",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        threshold: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, threshold))
+
+
 class FusedBiasLeakyRelu(Op):
     """GE's FusedBiasLeakyRelu op.
 
@@ -496,20 +605,24 @@ class GLU(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64
+        x: float16, float32, float64; in a newer CANN also bfloat16
         dim: int; default -1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "GLU",
-        inputs=(Port("x", ("float16", "float32", "float64")),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        inputs=(
+            Port("x", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(Attr("dim", "int", default=-1),),
         shape={"rule": "scaled_axis", "axis": "dim", "parts": 2},
     )
@@ -673,6 +786,43 @@ class GeluGradV2(Op):
         super().__init__(graph, name, (dy, x), (approximate,))
 
 
+class GeluMul(Op):
+    """GE's GeluMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        approximate: str; default "none"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "GeluMul",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("approximate", "str", default="none"),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        approximate: str = "none",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (approximate,))
+
+
 class GeluV2(Op):
     """The GELU activation, `0.5 * x * (1 + erf(x / sqrt(2)))`, or its tanh form if `approximate` says so.
 
@@ -802,7 +952,7 @@ class HardSigmoid(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        output_y: float16, bfloat16, float32
+        output_y: float16, bfloat16, float32; in a newer CANN also int32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -810,7 +960,11 @@ class HardSigmoid(Op):
     signature = Signature(
         "HardSigmoid",
         inputs=(Port("input_x", ("float16", "bfloat16", "float32", "int32")),),
-        outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
+        outputs=(
+            Port(
+                "output_y", ("float16", "bfloat16", "float32"), added_dtypes=("int32",)
+            ),
+        ),
         attrs=(
             Attr("alpha", "float", default=0.16666666),
             Attr("beta", "float", default=0.5),
@@ -944,6 +1098,45 @@ class HardSwishGrad(Op):
         super().__init__(graph, name, (grad, x))
 
 
+class HardSwishGradV2(Op):
+    """GE's HardSwishGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        gradOutput: float16, bfloat16, float32
+        self_: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "HardSwishGradV2",
+        inputs=(
+            Port("gradOutput", ("float16", "bfloat16", "float32")),
+            Port("self", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("out", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    out = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        gradOutput: InputLike,
+        self_: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (gradOutput, self_))
+
+
 class HardtanhGrad(Op):
     """The gradient of clamping: `grad` where `result` is strictly between the bounds, else 0.
 
@@ -989,6 +1182,45 @@ class HardtanhGrad(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (result, grad), (min_val, max_val))
+
+
+class Heaviside(Op):
+    """GE's Heaviside op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, bfloat16, float32
+        values: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "Heaviside",
+        inputs=(
+            Port("input", ("float16", "bfloat16", "float32")),
+            Port("values", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("output", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    output = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        input: InputLike,
+        values: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (input, values))
 
 
 class LeakyRelu(Op):
@@ -1173,13 +1405,13 @@ class MishGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        grad: float16, float32
-        x: float16, float32; like grad
-        tanhx: float16, float32; like grad; optional
+        grad: float16, float32; in a newer CANN also bfloat16
+        x: float16, float32; in a newer CANN also bfloat16; like grad
+        tanhx: float16, float32; in a newer CANN also bfloat16; like grad; optional
         name: the node's name; default: made from its type
 
     Outputs:
-        x_grad: float16, float32
+        x_grad: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1187,11 +1419,17 @@ class MishGrad(Op):
     signature = Signature(
         "MishGrad",
         inputs=(
-            Port("grad", ("float16", "float32")),
-            Port("x", ("float16", "float32"), like="grad"),
-            Port("tanhx", ("float16", "float32"), kind="optional", like="grad"),
+            Port("grad", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("x", ("float16", "float32"), like="grad", added_dtypes=("bfloat16",)),
+            Port(
+                "tanhx",
+                ("float16", "float32"),
+                kind="optional",
+                like="grad",
+                added_dtypes=("bfloat16",),
+            ),
         ),
-        outputs=(Port("x_grad", ("float16", "float32")),),
+        outputs=(Port("x_grad", ("float16", "float32"), added_dtypes=("bfloat16",)),),
         elementwise=True,
         shape="matching",
     )
@@ -1248,14 +1486,14 @@ class PReluGrad(Op):
 
     Args:
         graph: the graph that gets the node
-        grads: float16, float32
-        features: float16, float32
-        weights: float16, float32
+        grads: float16, float32; in a newer CANN also bfloat16
+        features: float16, float32; in a newer CANN also bfloat16
+        weights: float16, float32; in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        dx: float16, float32
-        da: float16, float32
+        dx: float16, float32; in a newer CANN also bfloat16
+        da: float16, float32; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
     """
@@ -1263,13 +1501,13 @@ class PReluGrad(Op):
     signature = Signature(
         "PReluGrad",
         inputs=(
-            Port("grads", ("float16", "float32")),
-            Port("features", ("float16", "float32")),
-            Port("weights", ("float16", "float32")),
+            Port("grads", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("features", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("weights", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         outputs=(
-            Port("dx", ("float16", "float32")),
-            Port("da", ("float16", "float32")),
+            Port("dx", ("float16", "float32"), added_dtypes=("bfloat16",)),
+            Port("da", ("float16", "float32"), added_dtypes=("bfloat16",)),
         ),
         shape={"dx": "same", "da": {"like": "weights"}},
     )
@@ -1499,11 +1737,13 @@ class ReluV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8;
+            in a newer CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8;
+            in a newer CANN also bfloat16
         mask: uint8, uint1
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -1515,12 +1755,14 @@ class ReluV2(Op):
             Port(
                 "x",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "qint8"),
+                added_dtypes=("bfloat16",),
             ),
         ),
         outputs=(
             Port(
                 "y",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "qint8"),
+                added_dtypes=("bfloat16",),
             ),
             Port("mask", ("uint8", "uint1")),
         ),
@@ -1742,6 +1984,109 @@ class SiluGrad(Op):
         self, graph: Graph, dy: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (dy, x))
+
+
+class SituGlu(Op):
+    """GE's SituGlu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dim: int; default -1
+        beta: float; default 1.0
+        linear_beta: float; default 0.0
+        activate_left: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "SituGlu",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("dim", "int", default=-1),
+            Attr("beta", "float", default=1.0),
+            Attr("linear_beta", "float", default=0.0),
+            Attr("activate_left", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        dim: int = -1,
+        beta: float = 1.0,
+        linear_beta: float = 0.0,
+        activate_left: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x,), (dim, beta, linear_beta, activate_left))
+
+
+class SituGluGrad(Op):
+    """GE's SituGluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        dim: int; default -1
+        beta: float; default 1.0
+        linear_beta: float; default 0.0
+        activate_left: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "SituGluGrad",
+        inputs=(
+            Port("grad_y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("grad_x", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("dim", "int", default=-1),
+            Attr("beta", "float", default=1.0),
+            Attr("linear_beta", "float", default=0.0),
+            Attr("activate_left", "bool", default=True),
+        ),
+        traits=("added",),
+    )
+
+    grad_x = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_y: InputLike,
+        x: InputLike,
+        *,
+        dim: int = -1,
+        beta: float = 1.0,
+        linear_beta: float = 0.0,
+        activate_left: bool = True,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (grad_y, x), (dim, beta, linear_beta, activate_left)
+        )
 
 
 class SoftShrink(Op):
@@ -2053,6 +2398,34 @@ class SoftsignGrad(Op):
         super().__init__(graph, name, (gradients, features))
 
 
+class SquaredRelu(Op):
+    """GE's SquaredRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "SquaredRelu",
+        inputs=(Port("x", ("float16", "bfloat16", "float32")),),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
+        super().__init__(graph, name, (x,))
+
+
 class SwiGlu(Op):
     """The swish gated linear unit: the SiLU of the first half of `x` along `dim`, times the second half.
 
@@ -2123,6 +2496,207 @@ class SwiGluGrad(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (y_grad, x), (dim,))
+
+
+class SwigluGroup(Op):
+    """GE's SwigluGroup op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        weight: float32; optional
+        group_index: int64; optional
+        clamp_limit: float; default -1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "SwigluGroup",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("weight", ("float32",), kind="optional"),
+            Port("group_index", ("int64",), kind="optional"),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("clamp_limit", "float", default=-1.0),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        weight: InputLike | None = None,
+        group_index: InputLike | None = None,
+        *,
+        clamp_limit: float = -1.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, weight, group_index), (clamp_limit,))
+
+
+class SwigluGroupQuant(Op):
+    """GE's SwigluGroupQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        weight: float32; optional
+        group_index: int64; optional
+        scale: float32; optional
+        dst_type: int; default float8_e4m3fn
+        quant_mode: int; default 0
+        block_size: int; default 0
+        round_scale: bool; default False
+        clamp_limit: float; default -1.0
+        dst_type_max: float; default 15.0
+        output_origin: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2
+        y_scale: float32, float8_e8m0
+        y_origin: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "SwigluGroupQuant",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("weight", ("float32",), kind="optional"),
+            Port("group_index", ("int64",), kind="optional"),
+            Port("scale", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port(
+                "y",
+                (
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+            Port("y_scale", ("float32", "float8_e8m0")),
+            Port("y_origin", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("dst_type", "int", default=DType.FLOAT8_E4M3FN),
+            Attr("quant_mode", "int", default=0),
+            Attr("block_size", "int", default=0),
+            Attr("round_scale", "bool", default=False),
+            Attr("clamp_limit", "float", default=-1.0),
+            Attr("dst_type_max", "float", default=15.0),
+            Attr("output_origin", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    y_scale = Output(1)
+    y_origin = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        weight: InputLike | None = None,
+        group_index: InputLike | None = None,
+        scale: InputLike | None = None,
+        *,
+        dst_type: int | DType = DType.FLOAT8_E4M3FN,
+        quant_mode: int = 0,
+        block_size: int = 0,
+        round_scale: bool = False,
+        clamp_limit: float = -1.0,
+        dst_type_max: float = 15.0,
+        output_origin: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, weight, group_index, scale),
+            (
+                dst_type,
+                quant_mode,
+                block_size,
+                round_scale,
+                clamp_limit,
+                dst_type_max,
+                output_origin,
+            ),
+        )
+
+
+class SwigluGroupQuantGrad(Op):
+    """GE's SwigluGroupQuantGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        weight: float32; optional
+        y_origin: float16, bfloat16, float32; optional
+        group_index: int64; optional
+        clamp_limit: float; default -1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+        grad_weight: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "SwigluGroupQuantGrad",
+        inputs=(
+            Port("grad_y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("weight", ("float32",), kind="optional"),
+            Port("y_origin", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("group_index", ("int64",), kind="optional"),
+        ),
+        outputs=(
+            Port("grad_x", ("float16", "bfloat16", "float32")),
+            Port("grad_weight", ("float32",)),
+        ),
+        attrs=(Attr("clamp_limit", "float", default=-1.0),),
+        traits=("added",),
+    )
+
+    grad_x = Output(0)
+    grad_weight = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_y: InputLike,
+        x: InputLike,
+        weight: InputLike | None = None,
+        y_origin: InputLike | None = None,
+        group_index: InputLike | None = None,
+        *,
+        clamp_limit: float = -1.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (grad_y, x, weight, y_origin, group_index), (clamp_limit,)
+        )
 
 
 class Swish(Op):

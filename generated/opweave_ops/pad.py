@@ -48,20 +48,29 @@ class BroadcastTo(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any dtype
+        x: any dtype; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         shape: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any dtype
+        y: any dtype; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "BroadcastTo",
-        inputs=(Port("x", ("any",)), Port("shape", ("index",))),
-        outputs=(Port("y", ("any",)),),
+        inputs=(
+            Port(
+                "x", ("any",), added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn")
+            ),
+            Port("shape", ("index",)),
+        ),
+        outputs=(
+            Port(
+                "y", ("any",), added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn")
+            ),
+        ),
         shape={"rule": "expand", "folds": {"rule": "filled", "value": "x"}},
         traits=("folded", "pure", "resize"),
     )
@@ -118,19 +127,33 @@ class Diag(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, float32, float64, int32, int64, complex64, complex128
+        x: float16, float32, float64, int32, int64, complex64, complex128; in a newer
+            CANN also bfloat16
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int32, int64, complex64, complex128
+        y: float16, float32, float64, int32, int64, complex64, complex128; in a newer
+            CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Diag",
-        inputs=(Port("x", ("float16", "float32", "float64", "index", "complex")),),
-        outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "float32", "float64", "index", "complex"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "float32", "float64", "index", "complex"),
+                added_dtypes=("bfloat16",),
+            ),
+        ),
         shape={"dims": "x[:], x[:]"},
         traits=("pure",),
     )
@@ -484,20 +507,51 @@ class Pad(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
         paddings: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Pad",
-        inputs=(Port("x", ("number",)), Port("paddings", ("index",))),
-        outputs=(Port("y", ("number",)),),
+        inputs=(
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+            Port("paddings", ("index",)),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         shape="pad",
         traits=("pure", "padding"),
     )
@@ -560,13 +614,16 @@ class PadV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
         paddings: int32, int64
-        constant_values: any number; like x
+        constant_values: any number; in a newer CANN also bool, hifloat8, float8_e5m2,
+            float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2; like x
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -574,11 +631,50 @@ class PadV2(Op):
     signature = Signature(
         "PadV2",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
             Port("paddings", ("index",)),
-            Port("constant_values", ("number",), like="x"),
+            Port(
+                "constant_values",
+                ("number",),
+                like="x",
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         shape="pad",
         traits=("pure", "padding"),
     )
@@ -642,15 +738,18 @@ class PadV3(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
         paddings: int32, int64
-        constant_values: any number; like x; optional
+        constant_values: any number; in a newer CANN also bool, hifloat8, float8_e5m2,
+            float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2; like x; optional
         mode: str; default "constant"
         paddings_contiguous: bool; default True
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -658,11 +757,51 @@ class PadV3(Op):
     signature = Signature(
         "PadV3",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
             Port("paddings", ("index",)),
-            Port("constant_values", ("number",), kind="optional", like="x"),
+            Port(
+                "constant_values",
+                ("number",),
+                kind="optional",
+                like="x",
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         attrs=(
             Attr("mode", "str", default="constant"),
             Attr("paddings_contiguous", "bool", default=True),

@@ -59,7 +59,7 @@ class AscendAntiQuant(Op):
 
     Args:
         graph: the graph that gets the node
-        x: int8
+        x: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         scale: float; required
         offset: float; required
         dtype: int; default float32
@@ -74,7 +74,13 @@ class AscendAntiQuant(Op):
 
     signature = Signature(
         "AscendAntiQuant",
-        inputs=(Port("x", ("int8",)),),
+        inputs=(
+            Port(
+                "x",
+                ("int8",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(
             Attr("scale", "float"),
@@ -106,7 +112,7 @@ class AscendAntiQuantV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: int8, int4
+        x: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         scale: bfloat16, float32
         offset: bfloat16, float32; optional
         dst_type: int; default float16
@@ -122,7 +128,11 @@ class AscendAntiQuantV2(Op):
     signature = Signature(
         "AscendAntiQuantV2",
         inputs=(
-            Port("x", ("int8", "int4")),
+            Port(
+                "x",
+                ("int8", "int4"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("scale", ("bfloat16", "float32")),
             Port("offset", ("bfloat16", "float32"), kind="optional"),
         ),
@@ -254,7 +264,7 @@ class AscendQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8, int4
+        y: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -262,7 +272,13 @@ class AscendQuant(Op):
     signature = Signature(
         "AscendQuant",
         inputs=(Port("x", ("float16", "float32")),),
-        outputs=(Port("y", ("int8", "int4")),),
+        outputs=(
+            Port(
+                "y",
+                ("int8", "int4"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(
             Attr("scale", "float"),
             Attr("offset", "float"),
@@ -312,7 +328,7 @@ class AscendQuantV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8, int4
+        y: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -324,7 +340,13 @@ class AscendQuantV2(Op):
             Port("scale", ("float16", "bfloat16", "float32")),
             Port("offset", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
-        outputs=(Port("y", ("int8", "int4")),),
+        outputs=(
+            Port(
+                "y",
+                ("int8", "int4"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(
             Attr("sqrt_mode", "bool", default=False),
             Attr(
@@ -534,6 +556,89 @@ class DequantBias(Op):
         )
 
 
+class DequantSituQuant(Op):
+    """GE's DequantSituQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, int8, int32
+        weight_scale: float32; optional
+        activation_scale: float32; optional
+        bias: float32; optional
+        quant_scale: float32; optional
+        quant_offset: float32; optional
+        group_index: int64; optional
+        beta: float; default 4.0
+        linear_beta: float; default 25.0
+        activate_left: bool; default True
+        quant_type: str; default "dynamic"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        y_scale: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "DequantSituQuant",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "int8", "int32")),
+            Port("weight_scale", ("float32",), kind="optional"),
+            Port("activation_scale", ("float32",), kind="optional"),
+            Port("bias", ("float32",), kind="optional"),
+            Port("quant_scale", ("float32",), kind="optional"),
+            Port("quant_offset", ("float32",), kind="optional"),
+            Port("group_index", ("int64",), kind="optional"),
+        ),
+        outputs=(Port("y", ("int8",)), Port("y_scale", ("float32",))),
+        attrs=(
+            Attr("beta", "float", default=4.0),
+            Attr("linear_beta", "float", default=25.0),
+            Attr("activate_left", "bool", default=True),
+            Attr("quant_type", "str", default="dynamic"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    y_scale = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        weight_scale: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        bias: InputLike | None = None,
+        quant_scale: InputLike | None = None,
+        quant_offset: InputLike | None = None,
+        group_index: InputLike | None = None,
+        *,
+        beta: float = 4.0,
+        linear_beta: float = 25.0,
+        activate_left: bool = True,
+        quant_type: str = "dynamic",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (
+                x,
+                weight_scale,
+                activation_scale,
+                bias,
+                quant_scale,
+                quant_offset,
+                group_index,
+            ),
+            (beta, linear_beta, activate_left, quant_type),
+        )
+
+
 class DequantSwigluQuant(Op):
     """Dequantises `x`, applies SwiGLU and quantises the result, with scales for each group of rows.
 
@@ -543,8 +648,8 @@ class DequantSwigluQuant(Op):
         weight_scale: float32; optional
         activation_scale: float32; optional
         bias: float16, bfloat16, float32, int32; optional
-        quant_scale: float32; optional
-        quant_offset: float32; optional
+        quant_scale: float32; in a newer CANN also float16, bfloat16; optional
+        quant_offset: float32; in a newer CANN also float16, bfloat16; optional
         group_index: int32, int64; optional
         activate_left: bool; default False
         quant_mode: str; default "static"
@@ -558,7 +663,8 @@ class DequantSwigluQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        y: int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; in a newer CANN
+            also hifloat8; like dst_type
         scale: float32
 
     Chips: unlisted, with a kernel on ascend910_93, ascend910b, ascend950; unconfirmed
@@ -573,8 +679,18 @@ class DequantSwigluQuant(Op):
             Port("weight_scale", ("float32",), kind="optional"),
             Port("activation_scale", ("float32",), kind="optional"),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
-            Port("quant_scale", ("float32",), kind="optional"),
-            Port("quant_offset", ("float32",), kind="optional"),
+            Port(
+                "quant_scale",
+                ("float32",),
+                kind="optional",
+                added_dtypes=("float16", "bfloat16"),
+            ),
+            Port(
+                "quant_offset",
+                ("float32",),
+                kind="optional",
+                added_dtypes=("float16", "bfloat16"),
+            ),
             Port("group_index", ("index",), kind="optional"),
         ),
         outputs=(
@@ -582,6 +698,7 @@ class DequantSwigluQuant(Op):
                 "y",
                 ("int8", "float8_e5m2", "float8_e4m3fn", "float4_e2m1", "float4_e1m2"),
                 like="dst_type",
+                added_dtypes=("hifloat8",),
             ),
             Port("scale", ("float32",)),
         ),
@@ -763,7 +880,7 @@ class DynamicBlockQuant(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16
+        x: float16, bfloat16; in a newer CANN also float32
         min_scale: float; default 0.0
         round_mode: str; default "rint"
         dst_type: int; default float8_e5m2
@@ -773,7 +890,8 @@ class DynamicBlockQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
+        y: hifloat8, float8_e5m2, float8_e4m3fn; in a newer CANN also int8; like
+            dst_type
         scale: float32
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
@@ -782,9 +900,14 @@ class DynamicBlockQuant(Op):
 
     signature = Signature(
         "DynamicBlockQuant",
-        inputs=(Port("x", ("float16", "bfloat16")),),
+        inputs=(Port("x", ("float16", "bfloat16"), added_dtypes=("float32",)),),
         outputs=(
-            Port("y", ("hifloat8", "float8_e5m2", "float8_e4m3fn"), like="dst_type"),
+            Port(
+                "y",
+                ("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+                like="dst_type",
+                added_dtypes=("int8",),
+            ),
             Port("scale", ("float32",)),
         ),
         attrs=(
@@ -895,16 +1018,20 @@ class DynamicMxQuant(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16
+        x: float16, bfloat16; in a newer CANN also float32
         axis: int; default -1
         round_mode: str; default "rint"
         dst_type: int; default float4_e2m1
         block_size: int; default 32
         scale_alg: int; default 0
+        blocksize: int; default 32; needs a newer CANN if set
+        dst_type_max: float; default 0.0; needs a newer CANN if set
+        max_low_bound: float; default 0.0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; in a newer CANN also
+            float6_e3m2, float6_e2m3; like dst_type
         mxscale: float8_e8m0
 
     Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
@@ -913,12 +1040,13 @@ class DynamicMxQuant(Op):
 
     signature = Signature(
         "DynamicMxQuant",
-        inputs=(Port("x", ("float16", "bfloat16")),),
+        inputs=(Port("x", ("float16", "bfloat16"), added_dtypes=("float32",)),),
         outputs=(
             Port(
                 "y",
                 ("float8_e5m2", "float8_e4m3fn", "float4_e2m1", "float4_e1m2"),
                 like="dst_type",
+                added_dtypes=("float6_e3m2", "float6_e2m3"),
             ),
             Port("mxscale", ("float8_e8m0",)),
         ),
@@ -928,6 +1056,9 @@ class DynamicMxQuant(Op):
             Attr("dst_type", "int", default=DType.FLOAT4_E2M1),
             Attr("block_size", "int", default=32),
             Attr("scale_alg", "int", default=0),
+            Attr("blocksize", "int", default=32, added=True),
+            Attr("dst_type_max", "float", default=0.0, added=True),
+            Attr("max_low_bound", "float", default=0.0, added=True),
         ),
     )
 
@@ -944,10 +1075,25 @@ class DynamicMxQuant(Op):
         dst_type: int | DType = DType.FLOAT4_E2M1,
         block_size: int = 32,
         scale_alg: int = 0,
+        blocksize: int | None = None,
+        dst_type_max: float | None = None,
+        max_low_bound: float | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (x,), (axis, round_mode, dst_type, block_size, scale_alg)
+            graph,
+            name,
+            (x,),
+            (
+                axis,
+                round_mode,
+                dst_type,
+                block_size,
+                scale_alg,
+                blocksize,
+                dst_type_max,
+                max_low_bound,
+            ),
         )
 
 
@@ -1027,10 +1173,11 @@ class DynamicQuant(Op):
         x: float16, bfloat16
         smooth_scales: float16, bfloat16; optional
         group_index: int32; optional
+        dst_type: int; default int8; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8
+        y: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
         scale: float32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -1043,7 +1190,15 @@ class DynamicQuant(Op):
             Port("smooth_scales", ("float16", "bfloat16"), kind="optional"),
             Port("group_index", ("int32",), kind="optional"),
         ),
-        outputs=(Port("y", ("int8",)), Port("scale", ("float32",))),
+        outputs=(
+            Port(
+                "y",
+                ("int8",),
+                added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+            Port("scale", ("float32",)),
+        ),
+        attrs=(Attr("dst_type", "int", default=DType.INT8, added=True),),
         shape={"y": "same", "scale": {"dims": "x[:-1]"}},
     )
 
@@ -1057,9 +1212,66 @@ class DynamicQuant(Op):
         smooth_scales: InputLike | None = None,
         group_index: InputLike | None = None,
         *,
+        dst_type: int | DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, smooth_scales, group_index))
+        super().__init__(graph, name, (x, smooth_scales, group_index), (dst_type,))
+
+
+class DynamicQuantUpdateScatterV2(Op):
+    """GE's DynamicQuantUpdateScatterV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        indices: int32
+        var: int4
+        var_scale: float32
+        var_offset: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: int4
+        var_scale: float32
+        var_offset: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "DynamicQuantUpdateScatterV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16")),
+            Port("indices", ("int32",)),
+            Port("var", ("int4",)),
+            Port("var_scale", ("float32",)),
+            Port("var_offset", ("float32",)),
+        ),
+        outputs=(
+            Port("var", ("int4",)),
+            Port("var_scale", ("float32",)),
+            Port("var_offset", ("float32",)),
+        ),
+        traits=("added",),
+    )
+
+    var = Output(0)
+    var_scale = Output(1)
+    var_offset = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        indices: InputLike,
+        var: InputLike,
+        var_scale: InputLike,
+        var_offset: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, indices, var, var_scale, var_offset))
 
 
 class DynamicQuantV2(Op):
@@ -1071,10 +1283,14 @@ class DynamicQuantV2(Op):
         smooth_scales: float16, bfloat16; optional
         group_index: int32; optional
         dst_type: int; default int8
+        is_symmetrical: bool; default False; needs a newer CANN if set
+        quant_mode: str; default "pertoken"; needs a newer CANN if set
+        dst_type_max: float; default 0.0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8, int4; like dst_type
+        y: int8, int4; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
         scale: float32
         offset: float32
 
@@ -1089,11 +1305,21 @@ class DynamicQuantV2(Op):
             Port("group_index", ("int32",), kind="optional"),
         ),
         outputs=(
-            Port("y", ("int8", "int4"), like="dst_type"),
+            Port(
+                "y",
+                ("int8", "int4"),
+                like="dst_type",
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("scale", ("float32",)),
             Port("offset", ("float32",)),
         ),
-        attrs=(Attr("dst_type", "int", default=DType.INT8),),
+        attrs=(
+            Attr("dst_type", "int", default=DType.INT8),
+            Attr("is_symmetrical", "bool", default=False, added=True),
+            Attr("quant_mode", "str", default="pertoken", added=True),
+            Attr("dst_type_max", "float", default=0.0, added=True),
+        ),
     )
 
     y = Output(0)
@@ -1108,9 +1334,17 @@ class DynamicQuantV2(Op):
         group_index: InputLike | None = None,
         *,
         dst_type: int | DType = DType.INT8,
+        is_symmetrical: bool | None = None,
+        quant_mode: str | None = None,
+        dst_type_max: float | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, smooth_scales, group_index), (dst_type,))
+        super().__init__(
+            graph,
+            name,
+            (x, smooth_scales, group_index),
+            (dst_type, is_symmetrical, quant_mode, dst_type_max),
+        )
 
 
 class FakeQuantAffineCachemask(Op):
@@ -1173,14 +1407,17 @@ class FlatQuant(Op):
         x: float16, bfloat16
         kronecker_p1: float16, bfloat16
         kronecker_p2: float16, bfloat16
+        group_list: int64; needs a newer CANN; optional
         clip_ratio: float; default 1.0
         dst_type: int; default int32
         dst_type_max: float; default 0.0
+        dst_dtype: int; default int4; needs a newer CANN if set
+        group_list_type: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        out: int4
-        quant_scale: float32
+        out: int4; in a newer CANN also float4_e2m1
+        quant_scale: float32; in a newer CANN also float8_e8m0
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
         ascend310p.
@@ -1192,12 +1429,18 @@ class FlatQuant(Op):
             Port("x", ("float16", "bfloat16")),
             Port("kronecker_p1", ("float16", "bfloat16")),
             Port("kronecker_p2", ("float16", "bfloat16")),
+            Port("group_list", ("int64",), kind="optional", added=True),
         ),
-        outputs=(Port("out", ("int4",)), Port("quant_scale", ("float32",))),
+        outputs=(
+            Port("out", ("int4",), added_dtypes=("float4_e2m1",)),
+            Port("quant_scale", ("float32",), added_dtypes=("float8_e8m0",)),
+        ),
         attrs=(
             Attr("clip_ratio", "float", default=1.0),
             Attr("dst_type", "int", default=DType.INT32),
             Attr("dst_type_max", "float", default=0.0),
+            Attr("dst_dtype", "int", default=DType.INT4, added=True),
+            Attr("group_list_type", "int", default=0, added=True),
         ),
     )
 
@@ -1210,17 +1453,20 @@ class FlatQuant(Op):
         x: InputLike,
         kronecker_p1: InputLike,
         kronecker_p2: InputLike,
+        group_list: InputLike | None = None,
         *,
         clip_ratio: float = 1.0,
         dst_type: int | DType = DType.INT32,
         dst_type_max: float = 0.0,
+        dst_dtype: int | DType | None = None,
+        group_list_type: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
             graph,
             name,
-            (x, kronecker_p1, kronecker_p2),
-            (clip_ratio, dst_type, dst_type_max),
+            (x, kronecker_p1, kronecker_p2, group_list),
+            (clip_ratio, dst_type, dst_type_max, dst_dtype, group_list_type),
         )
 
 
@@ -1284,6 +1530,7 @@ class GroupedDynamicBlockQuant(Op):
         row_block_size: int; default 1
         col_block_size: int; default 128
         group_list_type: int; default 0
+        dst_type_max: float; default 0.0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1308,6 +1555,7 @@ class GroupedDynamicBlockQuant(Op):
             Attr("row_block_size", "int", default=1),
             Attr("col_block_size", "int", default=128),
             Attr("group_list_type", "int", default=0),
+            Attr("dst_type_max", "float", default=0.0, added=True),
         ),
     )
 
@@ -1326,6 +1574,7 @@ class GroupedDynamicBlockQuant(Op):
         row_block_size: int = 1,
         col_block_size: int = 128,
         group_list_type: int = 0,
+        dst_type_max: float | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1339,6 +1588,7 @@ class GroupedDynamicBlockQuant(Op):
                 row_block_size,
                 col_block_size,
                 group_list_type,
+                dst_type_max,
             ),
         )
 
@@ -1354,10 +1604,12 @@ class GroupedDynamicMxQuant(Op):
         dst_type: int; default float8_e5m2
         blocksize: int; default 32
         scale_alg: int; default 0
+        dst_type_max: float; default 0.0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float8_e5m2, float8_e4m3fn; like dst_type
+        y: float8_e5m2, float8_e4m3fn; in a newer CANN also float4_e2m1, float4_e1m2;
+            like dst_type
         mxscale: float8_e8m0
 
     Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
@@ -1368,7 +1620,12 @@ class GroupedDynamicMxQuant(Op):
         "GroupedDynamicMxQuant",
         inputs=(Port("x", ("float16", "bfloat16")), Port("group_index", ("int32",))),
         outputs=(
-            Port("y", ("float8_e5m2", "float8_e4m3fn"), like="dst_type"),
+            Port(
+                "y",
+                ("float8_e5m2", "float8_e4m3fn"),
+                like="dst_type",
+                added_dtypes=("float4_e2m1", "float4_e1m2"),
+            ),
             Port("mxscale", ("float8_e8m0",)),
         ),
         attrs=(
@@ -1376,6 +1633,7 @@ class GroupedDynamicMxQuant(Op):
             Attr("dst_type", "int", default=DType.FLOAT8_E5M2),
             Attr("blocksize", "int", default=32),
             Attr("scale_alg", "int", default=0),
+            Attr("dst_type_max", "float", default=0.0, added=True),
         ),
     )
 
@@ -1392,11 +1650,120 @@ class GroupedDynamicMxQuant(Op):
         dst_type: int | DType = DType.FLOAT8_E5M2,
         blocksize: int = 32,
         scale_alg: int = 0,
+        dst_type_max: float | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
-            graph, name, (x, group_index), (round_mode, dst_type, blocksize, scale_alg)
+            graph,
+            name,
+            (x, group_index),
+            (round_mode, dst_type, blocksize, scale_alg, dst_type_max),
         )
+
+
+class GroupedQuantMax(Op):
+    """GE's GroupedQuantMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float32
+        group_list: int64
+        round_mode: str; default "rint"
+        dst_type: int; default float8_e5m2
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: hifloat8, float8_e5m2, float8_e4m3fn
+        amax: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "GroupedQuantMax",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("scale", ("float32",)),
+            Port("group_list", ("int64",)),
+        ),
+        outputs=(
+            Port("y", ("hifloat8", "float8_e5m2", "float8_e4m3fn")),
+            Port("amax", ("float16", "bfloat16", "float32")),
+        ),
+        attrs=(
+            Attr("round_mode", "str", default="rint"),
+            Attr("dst_type", "int", default=DType.FLOAT8_E5M2),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    amax = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        scale: InputLike,
+        group_list: InputLike,
+        *,
+        round_mode: str = "rint",
+        dst_type: int | DType = DType.FLOAT8_E5M2,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, scale, group_list), (round_mode, dst_type))
+
+
+class MxToBlockMxQuant(Op):
+    """GE's MxToBlockMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float4_e2m1, float4_e1m2
+        mxscale: float8_e8m0
+        dst_type: int; default float8_e4m3fn
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn
+        scale1: float8_e8m0
+        scale2: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "MxToBlockMxQuant",
+        inputs=(
+            Port("x", ("float4_e2m1", "float4_e1m2")),
+            Port("mxscale", ("float8_e8m0",)),
+        ),
+        outputs=(
+            Port("y", ("float8_e5m2", "float8_e4m3fn")),
+            Port("scale1", ("float8_e8m0",)),
+            Port("scale2", ("float8_e8m0",)),
+        ),
+        attrs=(Attr("dst_type", "int", default=DType.FLOAT8_E4M3FN),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    scale1 = Output(1)
+    scale2 = Output(2)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        mxscale: InputLike,
+        *,
+        dst_type: int | DType = DType.FLOAT8_E4M3FN,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, mxscale), (dst_type,))
 
 
 class QuantMax(Op):
@@ -1457,13 +1824,14 @@ class Quantize(Op):
         graph: the graph that gets the node
         x: float16, bfloat16, float32
         scales: bfloat16, float32
-        zero_points: bfloat16, int8, int32, uint8; optional
+        zero_points: bfloat16, int8, int32, uint8; in a newer CANN also float32;
+            optional
         dtype: str; required
         axis: int; default 1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8, int32, uint8
+        y: int8, int32, uint8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1474,10 +1842,19 @@ class Quantize(Op):
             Port("x", ("float16", "bfloat16", "float32")),
             Port("scales", ("bfloat16", "float32")),
             Port(
-                "zero_points", ("bfloat16", "int8", "int32", "uint8"), kind="optional"
+                "zero_points",
+                ("bfloat16", "int8", "int32", "uint8"),
+                kind="optional",
+                added_dtypes=("float32",),
             ),
         ),
-        outputs=(Port("y", ("int8", "int32", "uint8")),),
+        outputs=(
+            Port(
+                "y",
+                ("int8", "int32", "uint8"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(Attr("dtype", "str"), Attr("axis", "int", default=1)),
     )
 
@@ -1504,8 +1881,154 @@ class RotateQuant(Op):
         graph: the graph that gets the node
         x: float16, bfloat16
         rotation: float16, bfloat16
+        alpha_: bfloat16; needs a newer CANN; optional
         y_dtype: int; default 0
         alpha: float; default 0.0
+        axis: int; default -1; needs a newer CANN if set
+        round_mode: str; default "rint"; needs a newer CANN if set
+        scale_alg: int; default 0; needs a newer CANN if set
+        dst_type_max: float; default 0.0; needs a newer CANN if set
+        trans: bool; default False; needs a newer CANN if set
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4; in a newer CANN also float8_e5m2, float8_e4m3fn, float4_e2m1
+        scale: float32; in a newer CANN also float8_e8m0
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "RotateQuant",
+        inputs=(
+            Port("x", ("float16", "bfloat16")),
+            Port("rotation", ("float16", "bfloat16")),
+            Port("alpha", ("bfloat16",), kind="optional", added=True),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("int8", "int4"),
+                added_dtypes=("float8_e5m2", "float8_e4m3fn", "float4_e2m1"),
+            ),
+            Port("scale", ("float32",), added_dtypes=("float8_e8m0",)),
+        ),
+        attrs=(
+            Attr("y_dtype", "int", default=0),
+            Attr("alpha", "float", default=0.0),
+            Attr("axis", "int", default=-1, added=True),
+            Attr("round_mode", "str", default="rint", added=True),
+            Attr("scale_alg", "int", default=0, added=True),
+            Attr("dst_type_max", "float", default=0.0, added=True),
+            Attr("trans", "bool", default=False, added=True),
+        ),
+    )
+
+    y = Output(0)
+    scale = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        rotation: InputLike,
+        alpha_: InputLike | None = None,
+        *,
+        y_dtype: int = 0,
+        alpha: float = 0.0,
+        axis: int | None = None,
+        round_mode: str | None = None,
+        scale_alg: int | None = None,
+        dst_type_max: float | None = None,
+        trans: bool | None = None,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, rotation, alpha_),
+            (y_dtype, alpha, axis, round_mode, scale_alg, dst_type_max, trans),
+        )
+
+
+class SituMxQuant(Op):
+    """GE's SituMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        beta: float; default 1.0
+        linear_beta: float; default 0.0
+        activate_left: bool; default False
+        axis: int; default -1
+        dst_type: int; default float4_e2m1
+        round_mode: str; default "rint"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2
+        y_scale: float8_e8m0
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "SituMxQuant",
+        inputs=(Port("x", ("float16", "bfloat16")),),
+        outputs=(
+            Port("y", ("float8_e5m2", "float8_e4m3fn", "float4_e2m1", "float4_e1m2")),
+            Port("y_scale", ("float8_e8m0",)),
+        ),
+        attrs=(
+            Attr("beta", "float", default=1.0),
+            Attr("linear_beta", "float", default=0.0),
+            Attr("activate_left", "bool", default=False),
+            Attr("axis", "int", default=-1),
+            Attr("dst_type", "int", default=DType.FLOAT4_E2M1),
+            Attr("round_mode", "str", default="rint"),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    y_scale = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        beta: float = 1.0,
+        linear_beta: float = 0.0,
+        activate_left: bool = False,
+        axis: int = -1,
+        dst_type: int | DType = DType.FLOAT4_E2M1,
+        round_mode: str = "rint",
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x,),
+            (beta, linear_beta, activate_left, axis, dst_type, round_mode),
+        )
+
+
+class SwiGluQuant(Op):
+    """GE's SwiGluQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        smooth_scales: float32; optional
+        offsets: float32; optional
+        group_index: int32; optional
+        activate_left: bool; default False
+        quant_mode: str; default "dynamic"
+        group_list_type: int; default 0
+        dst_type: int; default int8
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1517,13 +2040,21 @@ class RotateQuant(Op):
     """
 
     signature = Signature(
-        "RotateQuant",
+        "SwiGluQuant",
         inputs=(
-            Port("x", ("float16", "bfloat16")),
-            Port("rotation", ("float16", "bfloat16")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("smooth_scales", ("float32",), kind="optional"),
+            Port("offsets", ("float32",), kind="optional"),
+            Port("group_index", ("int32",), kind="optional"),
         ),
         outputs=(Port("y", ("int8", "int4")), Port("scale", ("float32",))),
-        attrs=(Attr("y_dtype", "int", default=0), Attr("alpha", "float", default=0.0)),
+        attrs=(
+            Attr("activate_left", "bool", default=False),
+            Attr("quant_mode", "str", default="dynamic"),
+            Attr("group_list_type", "int", default=0),
+            Attr("dst_type", "int", default=DType.INT8),
+        ),
+        traits=("added",),
     )
 
     y = Output(0)
@@ -1533,13 +2064,80 @@ class RotateQuant(Op):
         self,
         graph: Graph,
         x: InputLike,
-        rotation: InputLike,
+        smooth_scales: InputLike | None = None,
+        offsets: InputLike | None = None,
+        group_index: InputLike | None = None,
         *,
-        y_dtype: int = 0,
-        alpha: float = 0.0,
+        activate_left: bool = False,
+        quant_mode: str = "dynamic",
+        group_list_type: int = 0,
+        dst_type: int | DType = DType.INT8,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, rotation), (y_dtype, alpha))
+        super().__init__(
+            graph,
+            name,
+            (x, smooth_scales, offsets, group_index),
+            (activate_left, quant_mode, group_list_type, dst_type),
+        )
+
+
+class SwigluGroupGrad(Op):
+    """GE's SwigluGroupGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        weight: float32; optional
+        y_origin: float16, bfloat16, float32; optional
+        group_index: int64; optional
+        clamp_limit: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+        grad_weight: float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "SwigluGroupGrad",
+        inputs=(
+            Port("grad_y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("weight", ("float32",), kind="optional"),
+            Port("y_origin", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("group_index", ("int64",), kind="optional"),
+        ),
+        outputs=(
+            Port("grad_x", ("float16", "bfloat16", "float32")),
+            Port("grad_weight", ("float32",)),
+        ),
+        attrs=(Attr("clamp_limit", "float", default=0.0),),
+        traits=("added",),
+    )
+
+    grad_x = Output(0)
+    grad_weight = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad_y: InputLike,
+        x: InputLike,
+        weight: InputLike | None = None,
+        y_origin: InputLike | None = None,
+        group_index: InputLike | None = None,
+        *,
+        clamp_limit: float = 0.0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (grad_y, x, weight, y_origin, group_index), (clamp_limit,)
+        )
 
 
 class SwigluMxQuant(Op):
@@ -1652,6 +2250,7 @@ class TransQuantParamV2(Op):
         graph: the graph that gets the node
         scale: float32
         offset: float32; optional
+        round_mode: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1667,6 +2266,7 @@ class TransQuantParamV2(Op):
             Port("offset", ("float32",), kind="optional"),
         ),
         outputs=(Port("y", ("uint64",)),),
+        attrs=(Attr("round_mode", "int", default=0, added=True),),
         shape="matching",
     )
 
@@ -1678,6 +2278,7 @@ class TransQuantParamV2(Op):
         scale: InputLike,
         offset: InputLike | None = None,
         *,
+        round_mode: int | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (scale, offset))
+        super().__init__(graph, name, (scale, offset), (round_mode,))

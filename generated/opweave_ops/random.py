@@ -818,6 +818,59 @@ class DropOutGenMaskV4(Op):
         super().__init__(graph, name, (shape, prob), (seed, seed2, dtype))
 
 
+class DropOutV3(Op):
+    """GE's DropOutV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        noise_shape: int64; optional
+        p: float16, float32, float64, bfloat16
+        seed: int32, int64
+        offset: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mask: uint8
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "DropOutV3",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("noise_shape", ("int64",), kind="optional"),
+            Port("p", ("floating",)),
+            Port("seed", ("index",)),
+            Port("offset", ("int64",)),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("mask", ("uint8",)),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    mask = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        noise_shape: InputLike | None,
+        p: InputLike,
+        seed: InputLike,
+        offset: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, noise_shape, p, seed, offset))
+
+
 class Dropout(Op):
     """GE's Dropout op.
 
@@ -1179,13 +1232,16 @@ class LinSpace(Op):
 
     Args:
         graph: the graph that gets the node
-        start: float32, float64
-        stop: float32, float64; like start
+        start: float32, float64; in a newer CANN also float16, bfloat16, int8, int16,
+            int32, uint8
+        stop: float32, float64; in a newer CANN also float16, bfloat16, int8, int16,
+            int32, uint8; like start
         num: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        output: float32, float64
+        output: float32, float64; in a newer CANN also float16, bfloat16, int8, int16,
+            int32, uint8
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1193,11 +1249,26 @@ class LinSpace(Op):
     signature = Signature(
         "LinSpace",
         inputs=(
-            Port("start", ("float32", "float64")),
-            Port("stop", ("float32", "float64"), like="start"),
+            Port(
+                "start",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16", "int8", "int16", "int32", "uint8"),
+            ),
+            Port(
+                "stop",
+                ("float32", "float64"),
+                like="start",
+                added_dtypes=("float16", "bfloat16", "int8", "int16", "int32", "uint8"),
+            ),
             Port("num", ("index",)),
         ),
-        outputs=(Port("output", ("float32", "float64")),),
+        outputs=(
+            Port(
+                "output",
+                ("float32", "float64"),
+                added_dtypes=("float16", "bfloat16", "int8", "int16", "int32", "uint8"),
+            ),
+        ),
         shape={"dims": "num"},
     )
 
@@ -1948,7 +2019,7 @@ class RandomStandardNormal(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1956,7 +2027,9 @@ class RandomStandardNormal(Op):
     signature = Signature(
         "RandomStandardNormal",
         inputs=(Port("shape", ("index",)),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("dtype", "dtype"),
             Attr("seed", "int", default=0),
@@ -1981,6 +2054,55 @@ class RandomStandardNormal(Op):
         super().__init__(graph, name, (shape,), (dtype, seed, seed2))
 
 
+class RandomStandardNormalV2(Op):
+    """GE's RandomStandardNormalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        offset: int64
+        dtype: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        offset: int64
+    """
+
+    signature = Signature(
+        "RandomStandardNormalV2",
+        inputs=(Port("shape", ("index",)), Port("offset", ("int64",))),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("offset", ("int64",)),
+        ),
+        attrs=(
+            Attr("dtype", "int"),
+            Attr("seed", "int", default=0),
+            Attr("seed2", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    offset = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        offset: InputLike,
+        *,
+        dtype: int | DType,
+        seed: int = 0,
+        seed2: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, offset), (dtype, seed, seed2))
+
+
 class RandomUniform(Op):
     """Random samples from the uniform distribution on [0, 1).
 
@@ -1993,7 +2115,7 @@ class RandomUniform(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2001,7 +2123,9 @@ class RandomUniform(Op):
     signature = Signature(
         "RandomUniform",
         inputs=(Port("shape", ("index",)),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("dtype", "dtype"),
             Attr("seed", "int", default=0),
@@ -2071,6 +2195,110 @@ class RandomUniformInt(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (shape, min, max), (seed, seed2))
+
+
+class RandomUniformIntV2(Op):
+    """GE's RandomUniformIntV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        min: int32, int64
+        max: int32, int64
+        offset: int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+        offset: int64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "RandomUniformIntV2",
+        inputs=(
+            Port("shape", ("index",)),
+            Port("min", ("index",)),
+            Port("max", ("index",)),
+            Port("offset", ("int64",)),
+        ),
+        outputs=(Port("y", ("index",)), Port("offset", ("int64",))),
+        attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    offset = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        min: InputLike,
+        max: InputLike,
+        offset: InputLike,
+        *,
+        seed: int = 0,
+        seed2: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, min, max, offset), (seed, seed2))
+
+
+class RandomUniformV2(Op):
+    """GE's RandomUniformV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        offset: int64
+        dtype: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        offset: int64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "RandomUniformV2",
+        inputs=(Port("shape", ("index",)), Port("offset", ("int64",))),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("offset", ("int64",)),
+        ),
+        attrs=(
+            Attr("dtype", "int"),
+            Attr("seed", "int", default=0),
+            Attr("seed2", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    offset = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        offset: InputLike,
+        *,
+        dtype: int | DType,
+        seed: int = 0,
+        seed2: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, offset), (dtype, seed, seed2))
 
 
 class Randperm(Op):
@@ -2655,6 +2883,57 @@ class StatelessMultinomial(Op):
         super().__init__(graph, name, (logits, num_samples, seed), (output_dtype,))
 
 
+class StatelessNormal(Op):
+    """GE's StatelessNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int64
+        seed: int64
+        offset: int64
+        mean: float16, bfloat16, float32
+        std: float16, bfloat16, float32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "StatelessNormal",
+        inputs=(
+            Port("shape", ("int64",)),
+            Port("seed", ("int64",)),
+            Port("offset", ("int64",)),
+            Port("mean", ("float16", "bfloat16", "float32")),
+            Port("std", ("float16", "bfloat16", "float32")),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("dtype", "dtype", default=DType.FLOAT32),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        seed: InputLike,
+        offset: InputLike,
+        mean: InputLike,
+        std: InputLike,
+        *,
+        dtype: DType = DType.FLOAT32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, seed, offset, mean, std), (dtype,))
+
+
 class StatelessParameterizedTruncatedNormal(Op):
     """GE's StatelessParameterizedTruncatedNormal op.
 
@@ -2704,6 +2983,59 @@ class StatelessParameterizedTruncatedNormal(Op):
         super().__init__(graph, name, (shape, seed, means, stdevs, min, max))
 
 
+class StatelessRandom(Op):
+    """GE's StatelessRandom op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int64
+        seed: int64
+        offset: int64
+        from_: int64; optional
+        to: int64; optional
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int16, int32, int64, uint8, bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "StatelessRandom",
+        inputs=(
+            Port("shape", ("int64",)),
+            Port("seed", ("int64",)),
+            Port("offset", ("int64",)),
+            Port("from", ("int64",), kind="optional"),
+            Port("to", ("int64",), kind="optional"),
+        ),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "signed", "uint8", "bool")),
+        ),
+        attrs=(Attr("dtype", "dtype", default=DType.INT32),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        seed: InputLike,
+        offset: InputLike,
+        from_: InputLike | None = None,
+        to: InputLike | None = None,
+        *,
+        dtype: DType = DType.INT32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, seed, offset, from_, to), (dtype,))
+
+
 class StatelessRandomBinomial(Op):
     """GE's StatelessRandomBinomial op.
 
@@ -2748,6 +3080,53 @@ class StatelessRandomBinomial(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (shape, seed, counts, probs), (dtype,))
+
+
+class StatelessRandomChoiceWithMask(Op):
+    """GE's StatelessRandomChoiceWithMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        count: int32
+        seed: int64
+        offset: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+        mask: bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "StatelessRandomChoiceWithMask",
+        inputs=(
+            Port("x", ("bool",)),
+            Port("count", ("int32",)),
+            Port("seed", ("int64",)),
+            Port("offset", ("int64",)),
+        ),
+        outputs=(Port("y", ("int32",)), Port("mask", ("bool",))),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    mask = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        count: InputLike,
+        seed: InputLike,
+        offset: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, count, seed, offset))
 
 
 class StatelessRandomGammaV2(Op):
@@ -3360,6 +3739,57 @@ class StatelessTruncatedNormalV2(Op):
         super().__init__(graph, name, (shape, key, counter, alg), (dtype,))
 
 
+class StatelessUniform(Op):
+    """GE's StatelessUniform op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int64
+        seed: int64
+        offset: int64
+        from_: float64
+        to: float64
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "StatelessUniform",
+        inputs=(
+            Port("shape", ("int64",)),
+            Port("seed", ("int64",)),
+            Port("offset", ("int64",)),
+            Port("from", ("float64",)),
+            Port("to", ("float64",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("dtype", "dtype", default=DType.FLOAT32),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        seed: InputLike,
+        offset: InputLike,
+        from_: InputLike,
+        to: InputLike,
+        *,
+        dtype: DType = DType.FLOAT32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, seed, offset, from_, to), (dtype,))
+
+
 class ThreadUnsafeUnigramCandidateSampler(Op):
     """GE's ThreadUnsafeUnigramCandidateSampler op.
 
@@ -3427,6 +3857,49 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
         )
 
 
+class Trilu(Op):
+    """GE's Trilu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, complex64, bool, qint8, qint16, qint32, quint8, quint16,
+            complex32
+        k: int32, int64; optional
+        upper: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, complex64, bool, qint8, qint16, qint32, quint8, quint16,
+            complex32
+
+    Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
+    """
+
+    signature = Signature(
+        "Trilu",
+        inputs=(
+            Port("x", ("real", "complex64", "bool", "quantized", "complex32")),
+            Port("k", ("index",), kind="optional"),
+        ),
+        outputs=(Port("y", ("real", "complex64", "bool", "quantized", "complex32")),),
+        attrs=(Attr("upper", "int", default=0),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        k: InputLike | None = None,
+        *,
+        upper: int = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, k), (upper,))
+
+
 class TruncatedNormal(Op):
     """Random samples from the standard normal distribution that lie within two deviations of 0.
 
@@ -3439,7 +3912,7 @@ class TruncatedNormal(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64
+        y: float16, float32, float64; in a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3447,7 +3920,9 @@ class TruncatedNormal(Op):
     signature = Signature(
         "TruncatedNormal",
         inputs=(Port("shape", ("index",)),),
-        outputs=(Port("y", ("float16", "float32", "float64")),),
+        outputs=(
+            Port("y", ("float16", "float32", "float64"), added_dtypes=("bfloat16",)),
+        ),
         attrs=(
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
@@ -3470,6 +3945,55 @@ class TruncatedNormal(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (shape,), (seed, seed2, dtype))
+
+
+class TruncatedNormalV2(Op):
+    """GE's TruncatedNormalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        offset: int64
+        seed: int; default 0
+        seed2: int; default 0
+        dtype: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        offset: int64
+    """
+
+    signature = Signature(
+        "TruncatedNormalV2",
+        inputs=(Port("shape", ("index",)), Port("offset", ("int64",))),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32")),
+            Port("offset", ("int64",)),
+        ),
+        attrs=(
+            Attr("seed", "int", default=0),
+            Attr("seed2", "int", default=0),
+            Attr("dtype", "int", default=0),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+    offset = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        shape: InputLike,
+        offset: InputLike,
+        *,
+        seed: int = 0,
+        seed2: int = 0,
+        dtype: int | DType = 0,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (shape, offset), (seed, seed2, dtype))
 
 
 class Uniform(Op):

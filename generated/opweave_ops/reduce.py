@@ -867,7 +867,8 @@ class GroupedBiasAddGrad(Op):
     Args:
         graph: the graph that gets the node
         grad_y: float16, bfloat16, float32
-        group_idx: int32; optional
+        group_idx: int32; in a newer CANN also int64; optional
+        group_idx_type: int; default 0; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -881,9 +882,10 @@ class GroupedBiasAddGrad(Op):
         "GroupedBiasAddGrad",
         inputs=(
             Port("grad_y", ("float16", "bfloat16", "float32")),
-            Port("group_idx", ("int32",), kind="optional"),
+            Port("group_idx", ("int32",), kind="optional", added_dtypes=("int64",)),
         ),
         outputs=(Port("grad_bias", ("float16", "bfloat16", "float32")),),
+        attrs=(Attr("group_idx_type", "int", default=0, added=True),),
     )
 
     grad_bias = Output(0)
@@ -894,9 +896,10 @@ class GroupedBiasAddGrad(Op):
         grad_y: InputLike,
         group_idx: InputLike | None = None,
         *,
+        group_idx_type: int | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (grad_y, group_idx))
+        super().__init__(graph, name, (grad_y, group_idx), (group_idx_type,))
 
 
 class INInferV2(Op):
@@ -1198,7 +1201,7 @@ class ReduceAll(Op):
 
     Args:
         graph: the graph that gets the node
-        x: bool
+        x: bool; in a newer CANN also float16, bfloat16, float32
         axes: int32, int64
         keep_dims: bool; default False
         name: the node's name; default: made from its type
@@ -1211,7 +1214,10 @@ class ReduceAll(Op):
 
     signature = Signature(
         "ReduceAll",
-        inputs=(Port("x", ("bool",)), Port("axes", ("index",))),
+        inputs=(
+            Port("x", ("bool",), added_dtypes=("float16", "bfloat16", "float32")),
+            Port("axes", ("index",)),
+        ),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
@@ -1279,7 +1285,7 @@ class ReduceAny(Op):
 
     Args:
         graph: the graph that gets the node
-        x: bool
+        x: bool; in a newer CANN also float32
         axes: int32, int64
         keep_dims: bool; default False
         name: the node's name; default: made from its type
@@ -1292,7 +1298,10 @@ class ReduceAny(Op):
 
     signature = Signature(
         "ReduceAny",
-        inputs=(Port("x", ("bool",)), Port("axes", ("index",))),
+        inputs=(
+            Port("x", ("bool",), added_dtypes=("float32",)),
+            Port("axes", ("index",)),
+        ),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
@@ -1445,6 +1454,7 @@ class ReduceLogSumExp(Op):
         x: any number
         axes: int32, int64
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1457,7 +1467,10 @@ class ReduceLogSumExp(Op):
         "ReduceLogSumExp",
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("keep_dims", "bool", default=False),),
+        attrs=(
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=False, added=True),
+        ),
         shape="reduce",
     )
 
@@ -1470,9 +1483,10 @@ class ReduceLogSumExp(Op):
         axes: InputLike,
         *,
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, axes), (keep_dims,))
+        super().__init__(graph, name, (x, axes), (keep_dims, noop_with_empty_axes))
 
 
 class ReduceMax(Op):
@@ -1483,6 +1497,7 @@ class ReduceMax(Op):
         x: any number
         axes: int32, int64
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1495,7 +1510,10 @@ class ReduceMax(Op):
         "ReduceMax",
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("keep_dims", "bool", default=False),),
+        attrs=(
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=True, added=True),
+        ),
         shape="reduce",
         traits=("pure",),
     )
@@ -1509,9 +1527,10 @@ class ReduceMax(Op):
         axes: InputLike,
         *,
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, axes), (keep_dims,))
+        super().__init__(graph, name, (x, axes), (keep_dims, noop_with_empty_axes))
 
 
 class ReduceMaxD(Op):
@@ -1799,6 +1818,7 @@ class ReduceMin(Op):
         x: any number
         axes: int32, int64
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1811,7 +1831,10 @@ class ReduceMin(Op):
         "ReduceMin",
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("keep_dims", "bool", default=False),),
+        attrs=(
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=True, added=True),
+        ),
         shape="reduce",
         traits=("pure",),
     )
@@ -1825,9 +1848,10 @@ class ReduceMin(Op):
         axes: InputLike,
         *,
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, axes), (keep_dims,))
+        super().__init__(graph, name, (x, axes), (keep_dims, noop_with_empty_axes))
 
 
 class ReduceMinD(Op):
@@ -1925,6 +1949,7 @@ class ReduceProd(Op):
         x: any number
         axes: int32, int64
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1937,7 +1962,10 @@ class ReduceProd(Op):
         "ReduceProd",
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("keep_dims", "bool", default=False),),
+        attrs=(
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=True, added=True),
+        ),
         shape={"rule": "reduce", "folds": "multiplied"},
         traits=("folded", "pure"),
         misfolded="int32",
@@ -1952,9 +1980,10 @@ class ReduceProd(Op):
         axes: InputLike,
         *,
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, axes), (keep_dims,))
+        super().__init__(graph, name, (x, axes), (keep_dims, noop_with_empty_axes))
 
 
 class ReduceProdD(Op):
@@ -2242,6 +2271,7 @@ class ReduceSum(Op):
         x: any number
         axes: int32, int64
         keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2254,7 +2284,10 @@ class ReduceSum(Op):
         "ReduceSum",
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("keep_dims", "bool", default=False),),
+        attrs=(
+            Attr("keep_dims", "bool", default=False),
+            Attr("noop_with_empty_axes", "bool", default=True, added=True),
+        ),
         shape="reduce",
         traits=("pure",),
     )
@@ -2268,9 +2301,10 @@ class ReduceSum(Op):
         axes: InputLike,
         *,
         keep_dims: bool = False,
+        noop_with_empty_axes: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, axes), (keep_dims,))
+        super().__init__(graph, name, (x, axes), (keep_dims, noop_with_empty_axes))
 
 
 class ReduceSumD(Op):

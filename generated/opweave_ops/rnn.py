@@ -2060,7 +2060,7 @@ class DynamicRNN(Op):
         x: float16, float32
         w: float16, float32
         b: float16, float32
-        seq_length: float16, int32; optional
+        seq_length: float16, int32; in a newer CANN also float32; optional
         init_h: float16, float32; optional
         init_c: float16, float32; optional
         wci: float16, float32; optional
@@ -2100,7 +2100,12 @@ class DynamicRNN(Op):
             Port("x", ("float16", "float32")),
             Port("w", ("float16", "float32")),
             Port("b", ("float16", "float32")),
-            Port("seq_length", ("float16", "int32"), kind="optional"),
+            Port(
+                "seq_length",
+                ("float16", "int32"),
+                kind="optional",
+                added_dtypes=("float32",),
+            ),
             Port("init_h", ("float16", "float32"), kind="optional"),
             Port("init_c", ("float16", "float32"), kind="optional"),
             Port("wci", ("float16", "float32"), kind="optional"),

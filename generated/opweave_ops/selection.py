@@ -50,6 +50,53 @@ class AddRowRanges(Op):
         super().__init__(graph, name, (x, src, indices))
 
 
+class BucketizeV2(Op):
+    """GE's BucketizeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int16, int32, int64, uint8
+        boundaries: float16, bfloat16, float32, int8, int16, int32, int64, uint8
+        out_int32: bool; default False
+        right: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "BucketizeV2",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32", "signed", "uint8")),
+            Port("boundaries", ("float16", "bfloat16", "float32", "signed", "uint8")),
+        ),
+        outputs=(Port("y", ("index",)),),
+        attrs=(
+            Attr("out_int32", "bool", default=False),
+            Attr("right", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        boundaries: InputLike,
+        *,
+        out_int32: bool = False,
+        right: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, boundaries), (out_int32, right))
+
+
 class CondTake(Op):
     """GE's CondTake op.
 
@@ -402,7 +449,7 @@ class CumulativeLogsumexp(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64
-        axis: int16, int32
+        axis: int16, int32; in a newer CANN also int64
         exclusive: bool; default False
         reverse: bool; default False
         name: the node's name; default: made from its type
@@ -418,7 +465,7 @@ class CumulativeLogsumexp(Op):
         "CumulativeLogsumexp",
         inputs=(
             Port("x", ("float16", "float32", "float64")),
-            Port("axis", ("int16", "int32")),
+            Port("axis", ("int16", "int32"), added_dtypes=("int64",)),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
@@ -537,6 +584,95 @@ class DynSeqOuter(Op):
         super().__init__(graph, name, (x1, x2, seq_len1, seq_len2))
 
 
+class Embedding(Op):
+    """GE's Embedding op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, complex64, bool, complex32
+        indices: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, complex64, bool, complex32
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "Embedding",
+        inputs=(
+            Port("x", ("real", "complex64", "bool", "complex32")),
+            Port("indices", ("index",)),
+        ),
+        outputs=(Port("y", ("real", "complex64", "bool", "complex32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self, graph: Graph, x: InputLike, indices: InputLike, *, name: str | None = None
+    ) -> None:
+        super().__init__(graph, name, (x, indices))
+
+
+class EmbeddingDenseGradV2(Op):
+    """GE's EmbeddingDenseGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        sort_indices: int32, int64
+        pos_idx: int32
+        num_weights: int; required
+        padding_idx: int; default -1
+        scale_grad_by_freq: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
+
+    signature = Signature(
+        "EmbeddingDenseGradV2",
+        inputs=(
+            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("sort_indices", ("index",)),
+            Port("pos_idx", ("int32",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        attrs=(
+            Attr("num_weights", "int"),
+            Attr("padding_idx", "int", default=-1),
+            Attr("scale_grad_by_freq", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        grad: InputLike,
+        sort_indices: InputLike,
+        pos_idx: InputLike,
+        *,
+        num_weights: int,
+        padding_idx: int = -1,
+        scale_grad_by_freq: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (grad, sort_indices, pos_idx),
+            (num_weights, padding_idx, scale_grad_by_freq),
+        )
+
+
 class Gather(Op):
     """GE's Gather op.
 
@@ -646,13 +782,15 @@ class GatherElements(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, any integer, bool
+        x: float16, bfloat16, float32, any integer, bool; in a newer CANN also float64,
+            float8_e5m2, float8_e4m3fn, float8_e8m0
         index: int32, int64
         dim: int; default 0
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, any integer, bool
+        y: float16, bfloat16, float32, any integer, bool; in a newer CANN also float64,
+            float8_e5m2, float8_e4m3fn, float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -660,10 +798,20 @@ class GatherElements(Op):
     signature = Signature(
         "GatherElements",
         inputs=(
-            Port("x", ("float16", "bfloat16", "float32", "integer", "bool")),
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                added_dtypes=("float64", "float8_e5m2", "float8_e4m3fn", "float8_e8m0"),
+            ),
             Port("index", ("index",)),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "integer", "bool")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                added_dtypes=("float64", "float8_e5m2", "float8_e4m3fn", "float8_e8m0"),
+            ),
+        ),
         attrs=(Attr("dim", "int", default=0),),
         shape={"like": "index"},
         traits=("pure",),
@@ -727,7 +875,8 @@ class GatherV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any dtype, qint8, qint16, qint32, quint8, quint16
+        x: any dtype, qint8, qint16, qint32, quint8, quint16; in a newer CANN also
+            float8_e5m2, float8_e4m3fn, float8_e8m0
         indices: int32, int64
         axis: int32, int64
         batch_dims: int; default 0
@@ -736,7 +885,8 @@ class GatherV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any dtype, qint8, qint16, qint32, quint8, quint16; like x
+        y: any dtype, qint8, qint16, qint32, quint8, quint16; in a newer CANN also
+            float8_e5m2, float8_e4m3fn, float8_e8m0; like x
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -744,11 +894,22 @@ class GatherV2(Op):
     signature = Signature(
         "GatherV2",
         inputs=(
-            Port("x", ("any", "quantized")),
+            Port(
+                "x",
+                ("any", "quantized"),
+                added_dtypes=("float8_e5m2", "float8_e4m3fn", "float8_e8m0"),
+            ),
             Port("indices", ("index",)),
             Port("axis", ("index",)),
         ),
-        outputs=(Port("y", ("any", "quantized"), like="x"),),
+        outputs=(
+            Port(
+                "y",
+                ("any", "quantized"),
+                like="x",
+                added_dtypes=("float8_e5m2", "float8_e4m3fn", "float8_e8m0"),
+            ),
+        ),
         attrs=(
             Attr("batch_dims", "int", default=0),
             Attr("is_preprocessed", "bool", default=False),
@@ -917,7 +1078,7 @@ class Index(Op):
         x: any number
         indexed_sizes: int64
         indexed_strides: int64
-        indices: a list of int64
+        indices: a list of int64; in a newer CANN also int32
         name: the node's name; default: made from its type
 
     Outputs:
@@ -932,7 +1093,7 @@ class Index(Op):
             Port("x", ("number",)),
             Port("indexed_sizes", ("int64",)),
             Port("indexed_strides", ("int64",)),
-            Port("indices", ("int64",), kind="dynamic"),
+            Port("indices", ("int64",), kind="dynamic", added_dtypes=("int32",)),
         ),
         outputs=(Port("y", ("number",)),),
     )
@@ -957,21 +1118,24 @@ class IndexByTensor(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool
         indices: a list of int64
         indices_mask: list[int]; default []
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "IndexByTensor",
-        inputs=(Port("x", ("number",)), Port("indices", ("int64",), kind="dynamic")),
-        outputs=(Port("y", ("number",)),),
+        inputs=(
+            Port("x", ("number",), added_dtypes=("bool",)),
+            Port("indices", ("int64",), kind="dynamic"),
+        ),
+        outputs=(Port("y", ("number",), added_dtypes=("bool",)),),
         attrs=(Attr("indices_mask", "list[int]", default=()),),
     )
 
@@ -987,6 +1151,51 @@ class IndexByTensor(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, indices), (indices_mask,))
+
+
+class IndexFill(Op):
+    """GE's IndexFill op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+        indices: int32, int64
+        val: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+        dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "IndexFill",
+        inputs=(
+            Port("x", ("floating", "signed", "uint8", "bool")),
+            Port("indices", ("index",)),
+            Port("val", ("floating", "signed", "uint8", "bool")),
+        ),
+        outputs=(Port("y", ("floating", "signed", "uint8", "bool")),),
+        attrs=(Attr("dim", "int"),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        indices: InputLike,
+        val: InputLike,
+        *,
+        dim: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, indices, val), (dim,))
 
 
 class IndexFillD(Op):
@@ -1041,7 +1250,7 @@ class IndexPutV2(Op):
         value: any number; like x
         indexed_sizes: int64
         indexed_strides: int64
-        indices: a list of int64
+        indices: a list of int64; in a newer CANN also int32
         accumulate: bool; default False
         name: the node's name; default: made from its type
 
@@ -1060,7 +1269,7 @@ class IndexPutV2(Op):
             Port("value", ("number",), like="x"),
             Port("indexed_sizes", ("int64",)),
             Port("indexed_strides", ("int64",)),
-            Port("indices", ("int64",), kind="dynamic"),
+            Port("indices", ("int64",), kind="dynamic", added_dtypes=("int32",)),
         ),
         outputs=(Port("x", ("number",)),),
         attrs=(Attr("accumulate", "bool", default=False),),
@@ -1228,6 +1437,52 @@ class InplaceIndexAdd(Op):
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (var, indices, updates, alpha), (axis,))
+
+
+class InplaceIndexFill(Op):
+    """GE's InplaceIndexFill op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+        indices: int32, int64
+        value: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            bool
+        dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+
+    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
+        ascend910b.
+    """
+
+    signature = Signature(
+        "InplaceIndexFill",
+        inputs=(
+            Port("x", ("floating", "signed", "uint8", "bool")),
+            Port("indices", ("index",)),
+            Port("value", ("floating", "signed", "uint8", "bool")),
+        ),
+        outputs=(Port("x", ("floating", "signed", "uint8", "bool")),),
+        attrs=(Attr("dim", "int"),),
+        traits=("added",),
+    )
+
+    x = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        indices: InputLike,
+        value: InputLike,
+        *,
+        dim: int,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(graph, name, (x, indices, value), (dim,))
 
 
 class InplaceSub(Op):
@@ -2145,6 +2400,7 @@ class Range(Op):
         start: float16, float32, float64, bfloat16, int32, int64
         limit: float16, float32, float64, bfloat16, int32, int64
         delta: float16, float32, float64, bfloat16, int32, int64
+        is_closed: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2161,6 +2417,7 @@ class Range(Op):
             Port("delta", ("floating", "index")),
         ),
         outputs=(Port("y", ("floating", "index")),),
+        attrs=(Attr("is_closed", "bool", default=False, added=True),),
         shape={"rule": "arange", "folds": "counted"},
         traits=("folded", "pure"),
     )
@@ -2174,9 +2431,10 @@ class Range(Op):
         limit: InputLike,
         delta: InputLike,
         *,
+        is_closed: bool | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (start, limit, delta))
+        super().__init__(graph, name, (start, limit, delta), (is_closed,))
 
 
 class RangeD(Op):
@@ -2791,12 +3049,12 @@ class SelectV2(Op):
     Args:
         graph: the graph that gets the node
         condition: bool
-        then: any number
-        else_: any number; like then
+        then: any number; in a newer CANN also bool
+        else_: any number; in a newer CANN also bool; like then
         name: the node's name; default: made from its type
 
     Outputs:
-        result_: any number; like then
+        result_: any number; in a newer CANN also bool; like then
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2805,10 +3063,10 @@ class SelectV2(Op):
         "SelectV2",
         inputs=(
             Port("condition", ("bool",)),
-            Port("then", ("number",)),
-            Port("else", ("number",), like="then"),
+            Port("then", ("number",), added_dtypes=("bool",)),
+            Port("else", ("number",), like="then", added_dtypes=("bool",)),
         ),
-        outputs=(Port("result", ("number",), like="then"),),
+        outputs=(Port("result", ("number",), like="then", added_dtypes=("bool",)),),
         elementwise=True,
         shape={
             "rule": "broadcast",
@@ -2836,13 +3094,15 @@ class Slice(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
         offsets: int32, int64
         size: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0, float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2850,11 +3110,35 @@ class Slice(Op):
     signature = Signature(
         "Slice",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
             Port("offsets", ("index",)),
             Port("size", ("index",)),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         shape={"rule": "slice_of", "folds": "sliced"},
         traits=("folded", "pure", "resize"),
     )
@@ -3041,6 +3325,55 @@ class SliceWithAxes(Op):
         super().__init__(graph, name, (x, offsets, size), (axes,))
 
 
+class SortedSparseSegmentMeanGrad(Op):
+    """GE's SortedSparseSegmentMeanGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        sorted_indices: int32, int64
+        pre_location_indices: int32, int64
+        segment_ids: int32, int64
+        output_dim0: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
+
+    signature = Signature(
+        "SortedSparseSegmentMeanGrad",
+        inputs=(
+            Port("x", ("float16", "bfloat16", "float32")),
+            Port("sorted_indices", ("index",)),
+            Port("pre_location_indices", ("index",)),
+            Port("segment_ids", ("index",)),
+            Port("output_dim0", ("int32",)),
+        ),
+        outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        traits=("added",),
+    )
+
+    y = Output(0)
+
+    def __init__(
+        self,
+        graph: Graph,
+        x: InputLike,
+        sorted_indices: InputLike,
+        pre_location_indices: InputLike,
+        segment_ids: InputLike,
+        output_dim0: InputLike,
+        *,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (x, sorted_indices, pre_location_indices, segment_ids, output_dim0),
+        )
+
+
 class StridedRead(Op):
     """Reads a tensor whose items lie `stride` apart along `axis`, to fuse a split with the next op.
 
@@ -3085,7 +3418,7 @@ class StridedSlice(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
         begin: int32, int64
         end: int32, int64
         strides: int32, int64
@@ -3097,7 +3430,7 @@ class StridedSlice(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3105,12 +3438,22 @@ class StridedSlice(Op):
     signature = Signature(
         "StridedSlice",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("begin", ("index",)),
             Port("end", ("index",)),
             Port("strides", ("index",)),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         attrs=(
             Attr("begin_mask", "int", default=0),
             Attr("end_mask", "int", default=0),
@@ -3613,7 +3956,8 @@ class StridedSliceV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number, bool
+        x: any number, bool; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
         begin: int32, int64
         end: int32, int64
         axes: int32, int64; optional
@@ -3626,7 +3970,8 @@ class StridedSliceV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3634,13 +3979,34 @@ class StridedSliceV2(Op):
     signature = Signature(
         "StridedSliceV2",
         inputs=(
-            Port("x", ("number", "bool")),
+            Port(
+                "x",
+                ("number", "bool"),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
             Port("begin", ("index",)),
             Port("end", ("index",)),
             Port("axes", ("index",), kind="optional"),
             Port("strides", ("index",), kind="optional"),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
+        ),
         attrs=(
             Attr("begin_mask", "int", default=0),
             Attr("end_mask", "int", default=0),
@@ -3683,7 +4049,8 @@ class StridedSliceV3(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
         begin: int32, int64
         end: int32, int64
         axes: int32, int64; optional
@@ -3691,7 +4058,8 @@ class StridedSliceV3(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
@@ -3701,13 +4069,35 @@ class StridedSliceV3(Op):
     signature = Signature(
         "StridedSliceV3",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
             Port("begin", ("index",)),
             Port("end", ("index",)),
             Port("axes", ("index",), kind="optional"),
             Port("strides", ("index",), kind="optional"),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
+        ),
         traits=("experimental",),
     )
 
@@ -3771,12 +4161,14 @@ class Tile(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number, bool, qint8, qint16, qint32, quint8, quint16
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16; in a newer CANN
+            also hifloat8, float8_e5m2, float8_e4m3fn
         multiples: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number, bool, qint8, qint16, qint32, quint8, quint16
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16; in a newer CANN
+            also hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3784,10 +4176,20 @@ class Tile(Op):
     signature = Signature(
         "Tile",
         inputs=(
-            Port("x", ("number", "bool", "quantized")),
+            Port(
+                "x",
+                ("number", "bool", "quantized"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("multiples", ("index",)),
         ),
-        outputs=(Port("y", ("number", "bool", "quantized")),),
+        outputs=(
+            Port(
+                "y",
+                ("number", "bool", "quantized"),
+                added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         shape="tile",
         traits=("folded", "pure", "resize"),
     )
@@ -4037,33 +4439,192 @@ class TopKPQDistanceMerge(Op):
         super().__init__(graph, name, (sorted_distance, pq_ivf, pq_index), (k,))
 
 
+class TopKTopPSample(Op):
+    """GE's TopKTopPSample op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, bfloat16
+        top_k: int32
+        top_p: float16, bfloat16
+        q: float32; optional
+        eps: float; default 1e-08
+        is_need_logits: bool; default False
+        top_k_guess: int; default 32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        logits_select_idx: int64
+        logits_top_kp_select: float32
+
+    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
+        ascend950.
+    """
+
+    signature = Signature(
+        "TopKTopPSample",
+        inputs=(
+            Port("logits", ("float16", "bfloat16")),
+            Port("top_k", ("int32",)),
+            Port("top_p", ("float16", "bfloat16")),
+            Port("q", ("float32",), kind="optional"),
+        ),
+        outputs=(
+            Port("logits_select_idx", ("int64",)),
+            Port("logits_top_kp_select", ("float32",)),
+        ),
+        attrs=(
+            Attr("eps", "float", default=1e-08),
+            Attr("is_need_logits", "bool", default=False),
+            Attr("top_k_guess", "int", default=32),
+        ),
+        traits=("added",),
+    )
+
+    logits_select_idx = Output(0)
+    logits_top_kp_select = Output(1)
+
+    def __init__(
+        self,
+        graph: Graph,
+        logits: InputLike,
+        top_k: InputLike,
+        top_p: InputLike,
+        q: InputLike | None = None,
+        *,
+        eps: float = 1e-08,
+        is_need_logits: bool = False,
+        top_k_guess: int = 32,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph, name, (logits, top_k, top_p, q), (eps, is_need_logits, top_k_guess)
+        )
+
+
+class TopKTopPSampleV2(Op):
+    """GE's TopKTopPSampleV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, bfloat16, float32
+        top_k: int32
+        top_p: float16, bfloat16, float32
+        q: float32; optional
+        min_ps: float16, bfloat16, float32; optional
+        eps: float; default 1e-08
+        is_need_logits: bool; default False
+        top_k_guess: int; default 32
+        ks_max: int; default 1024
+        input_is_logits: bool; default True
+        is_need_sample_result: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        logits_select_idx: int64
+        logits_top_kp_select: float32
+        logits_idx: int64
+        logits_sort_masked: float32
+
+    Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
+        ascend310p.
+    """
+
+    signature = Signature(
+        "TopKTopPSampleV2",
+        inputs=(
+            Port("logits", ("float16", "bfloat16", "float32")),
+            Port("top_k", ("int32",)),
+            Port("top_p", ("float16", "bfloat16", "float32")),
+            Port("q", ("float32",), kind="optional"),
+            Port("min_ps", ("float16", "bfloat16", "float32"), kind="optional"),
+        ),
+        outputs=(
+            Port("logits_select_idx", ("int64",)),
+            Port("logits_top_kp_select", ("float32",)),
+            Port("logits_idx", ("int64",)),
+            Port("logits_sort_masked", ("float32",)),
+        ),
+        attrs=(
+            Attr("eps", "float", default=1e-08),
+            Attr("is_need_logits", "bool", default=False),
+            Attr("top_k_guess", "int", default=32),
+            Attr("ks_max", "int", default=1024),
+            Attr("input_is_logits", "bool", default=True),
+            Attr("is_need_sample_result", "bool", default=False),
+        ),
+        traits=("added",),
+    )
+
+    logits_select_idx = Output(0)
+    logits_top_kp_select = Output(1)
+    logits_idx = Output(2)
+    logits_sort_masked = Output(3)
+
+    def __init__(
+        self,
+        graph: Graph,
+        logits: InputLike,
+        top_k: InputLike,
+        top_p: InputLike,
+        q: InputLike | None = None,
+        min_ps: InputLike | None = None,
+        *,
+        eps: float = 1e-08,
+        is_need_logits: bool = False,
+        top_k_guess: int = 32,
+        ks_max: int = 1024,
+        input_is_logits: bool = True,
+        is_need_sample_result: bool = False,
+        name: str | None = None,
+    ) -> None:
+        super().__init__(
+            graph,
+            name,
+            (logits, top_k, top_p, q, min_ps),
+            (
+                eps,
+                is_need_logits,
+                top_k_guess,
+                ks_max,
+                input_is_logits,
+                is_need_sample_result,
+            ),
+        )
+
+
 class TopKV2(Op):
     """The `k` largest values along `dim`, or the smallest, and their indices.
 
     Args:
         graph: the graph that gets the node
         x: any real number
-        k: int32
+        k: int32; in a newer CANN also int64
         sorted: bool; default True
         dim: int; default -1
         largest: bool; default True
+        indices_dtype: int; default int32; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
         values: any real number
-        indices: int32
+        indices: int32; in a newer CANN also int64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "TopKV2",
-        inputs=(Port("x", ("real",)), Port("k", ("int32",))),
-        outputs=(Port("values", ("real",)), Port("indices", ("int32",))),
+        inputs=(Port("x", ("real",)), Port("k", ("int32",), added_dtypes=("int64",))),
+        outputs=(
+            Port("values", ("real",)),
+            Port("indices", ("int32",), added_dtypes=("int64",)),
+        ),
         attrs=(
             Attr("sorted", "bool", default=True),
             Attr("dim", "int", default=-1),
             Attr("largest", "bool", default=True),
+            Attr("indices_dtype", "int", default=DType.INT32, added=True),
         ),
         shape={"rule": "resized_axis", "size": "k", "axis": "dim"},
     )
@@ -4080,9 +4641,10 @@ class TopKV2(Op):
         sorted: bool = True,
         dim: int = -1,
         largest: bool = True,
+        indices_dtype: int | DType | None = None,
         name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x, k), (sorted, dim, largest))
+        super().__init__(graph, name, (x, k), (sorted, dim, largest, indices_dtype))
 
 
 class TopKV2D(Op):

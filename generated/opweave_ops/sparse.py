@@ -1118,16 +1118,19 @@ class SparseFillEmptyRows(Op):
         graph: the graph that gets the node
         indices: int64
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, resource
+            complex64, complex128, bool, string, resource; in a newer CANN also uint32,
+            uint64
         dense_shape: int64
         default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
-            uint16, complex64, complex128, bool, string, resource
+            uint16, complex64, complex128, bool, string, resource; in a newer CANN also
+            uint32, uint64
         name: the node's name; default: made from its type
 
     Outputs:
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, resource
+            complex64, complex128, bool, string, resource; in a newer CANN also uint32,
+            uint64
         empty_row_indicator: bool
         reverse_index_map: int64
 
@@ -1152,6 +1155,7 @@ class SparseFillEmptyRows(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=("uint32", "uint64"),
             ),
             Port("dense_shape", ("int64",)),
             Port(
@@ -1168,6 +1172,7 @@ class SparseFillEmptyRows(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=("uint32", "uint64"),
             ),
         ),
         outputs=(
@@ -1186,6 +1191,7 @@ class SparseFillEmptyRows(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=("uint32", "uint64"),
             ),
             Port("empty_row_indicator", ("bool",)),
             Port("reverse_index_map", ("int64",)),
@@ -1687,7 +1693,7 @@ class SparseSlice(Op):
         graph: the graph that gets the node
         indices: int64
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, resource
+            complex64, complex128, bool, string, resource; in a newer CANN also bfloat16
         shape: int64
         start: int64
         size: int64
@@ -1696,7 +1702,7 @@ class SparseSlice(Op):
     Outputs:
         y_indices: int64
         y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            complex64, complex128, bool, string, resource
+            complex64, complex128, bool, string, resource; in a newer CANN also bfloat16
         y_shape: int64
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -1720,6 +1726,7 @@ class SparseSlice(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=("bfloat16",),
             ),
             Port("shape", ("int64",)),
             Port("start", ("int64",)),
@@ -1741,6 +1748,7 @@ class SparseSlice(Op):
                     "string",
                     "resource",
                 ),
+                added_dtypes=("bfloat16",),
             ),
             Port("y_shape", ("int64",)),
         ),
@@ -2279,14 +2287,15 @@ class SparseToDense(Op):
         indices: int32, int64
         output_shape: int32, int64
         values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
-            bool
+            bool; in a newer CANN also bfloat16
         default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
-            uint16, bool
+            uint16, bool; in a newer CANN also bfloat16
         validate_indices: bool; default True
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool; in
+            a newer CANN also bfloat16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -2299,16 +2308,19 @@ class SparseToDense(Op):
             Port(
                 "values",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "bool"),
+                added_dtypes=("bfloat16",),
             ),
             Port(
                 "default_value",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "bool"),
+                added_dtypes=("bfloat16",),
             ),
         ),
         outputs=(
             Port(
                 "y",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "bool"),
+                added_dtypes=("bfloat16",),
             ),
         ),
         attrs=(Attr("validate_indices", "bool", default=True),),

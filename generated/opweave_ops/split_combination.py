@@ -63,12 +63,14 @@ class Concat(Op):
     Args:
         graph: the graph that gets the node
         concat_dim: int32, int64
-        x: a list of any number; all alike
+        x: a list of any number; in a newer CANN also bool, hifloat8, float8_e5m2,
+            float8_e4m3fn, float8_e8m0; all alike
         N: int; default: the length of x
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -77,9 +79,33 @@ class Concat(Op):
         "Concat",
         inputs=(
             Port("concat_dim", ("index",)),
-            Port("x", ("number",), kind="dynamic", like="x"),
+            Port(
+                "x",
+                ("number",),
+                kind="dynamic",
+                like="x",
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
+        ),
         attrs=(Attr("N", "int", default=1),),
         shape={
             "rule": "concat",
@@ -113,13 +139,17 @@ class ConcatD(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, bfloat16, float32, any integer; all alike
+        x: a list of float16, bfloat16, float32, any integer; in a newer CANN also
+            float64, complex64, bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0,
+            float4_e2m1, float4_e1m2; all alike
         concat_dim: int; required
         N: int; default: the length of x
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, any integer
+        y: float16, bfloat16, float32, any integer; in a newer CANN also float64,
+            complex64, bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0,
+            float4_e2m1, float4_e1m2
 
     Chips: unlisted, with a kernel on ascend910b, ascend950; unconfirmed on ascend310p,
         ascend910_93.
@@ -134,9 +164,36 @@ class ConcatD(Op):
                 ("float16", "bfloat16", "float32", "integer"),
                 kind="dynamic",
                 like="x",
+                added_dtypes=(
+                    "float64",
+                    "complex64",
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
             ),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "integer"),
+                added_dtypes=(
+                    "float64",
+                    "complex64",
+                    "bool",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                    "float4_e2m1",
+                    "float4_e1m2",
+                ),
+            ),
+        ),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int", default=1)),
         shape={
             "rule": "concat",
@@ -253,13 +310,15 @@ class ConcatV2(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of any dtype; all alike
+        x: a list of any dtype; in a newer CANN also hifloat8, float8_e5m2,
+            float8_e4m3fn, float8_e8m0; all alike
         concat_dim: int32, int64
         N: int; default: the length of x
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any dtype
+        y: any dtype; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn,
+            float8_e8m0
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -267,10 +326,32 @@ class ConcatV2(Op):
     signature = Signature(
         "ConcatV2",
         inputs=(
-            Port("x", ("any",), kind="dynamic", like="x"),
+            Port(
+                "x",
+                ("any",),
+                kind="dynamic",
+                like="x",
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
             Port("concat_dim", ("index",)),
         ),
-        outputs=(Port("y", ("any",)),),
+        outputs=(
+            Port(
+                "y",
+                ("any",),
+                added_dtypes=(
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                    "float8_e8m0",
+                ),
+            ),
+        ),
         attrs=(Attr("N", "int", default=1),),
         shape={
             "rule": "concat",
@@ -441,14 +522,16 @@ class PhonyConcat(Op):
 
     Args:
         graph: the graph that gets the node
-        x: a list of float16, bfloat16, float32, any integer, bool
+        x: a list of float16, bfloat16, float32, any integer, bool; in a newer CANN also
+            float64, complex64, complex128, string
         concat_dim: list[int]; required
         N: list[int]; required
         keep_input_offset: bool; default True
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, any integer, bool
+        y: float16, bfloat16, float32, any integer, bool; in a newer CANN also float64,
+            complex64, complex128, string
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -460,9 +543,16 @@ class PhonyConcat(Op):
                 "x",
                 ("float16", "bfloat16", "float32", "integer", "bool"),
                 kind="dynamic",
+                added_dtypes=("float64", "complex", "string"),
             ),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "integer", "bool")),),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                added_dtypes=("float64", "complex", "string"),
+            ),
+        ),
         attrs=(
             Attr("concat_dim", "list[int]"),
             Attr("N", "list[int]"),
@@ -490,7 +580,8 @@ class PhonySplit(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, any integer, bool
+        x: float16, bfloat16, float32, any integer, bool; in a newer CANN also float64,
+            complex64, complex128, string
         split_dim: list[int]; required
         num_split: list[int]; required
         keep_output_offset: bool; default True
@@ -498,20 +589,28 @@ class PhonySplit(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: a list of float16, bfloat16, float32, any integer, bool
+        y: a list of float16, bfloat16, float32, any integer, bool; in a newer CANN also
+            float64, complex64, complex128, string
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "PhonySplit",
-        inputs=(Port("x", ("float16", "bfloat16", "float32", "integer", "bool")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer", "bool"),
+                added_dtypes=("float64", "complex", "string"),
+            ),
+        ),
         outputs=(
             Port(
                 "y",
                 ("float16", "bfloat16", "float32", "integer", "bool"),
                 kind="dynamic",
                 counted_by="num_split",
+                added_dtypes=("float64", "complex", "string"),
             ),
         ),
         attrs=(

@@ -65,14 +65,14 @@ class AsStrided(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn
         size: int32, int64
         stride: int32, int64
         storage_offset: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -80,12 +80,22 @@ class AsStrided(Op):
     signature = Signature(
         "AsStrided",
         inputs=(
-            Port("x", ("number",)),
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=("bool", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
             Port("size", ("index",)),
             Port("stride", ("index",)),
             Port("storage_offset", ("index",)),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=("bool", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
+            ),
+        ),
         shape={"dims": "size"},
     )
 
@@ -201,13 +211,13 @@ class BatchToSpaceND(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool
         block_shape: int32, int64
         crops: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -215,11 +225,11 @@ class BatchToSpaceND(Op):
     signature = Signature(
         "BatchToSpaceND",
         inputs=(
-            Port("x", ("number",)),
+            Port("x", ("number",), added_dtypes=("bool",)),
             Port("block_shape", ("index",)),
             Port("crops", ("index",)),
         ),
-        outputs=(Port("y", ("number",)),),
+        outputs=(Port("y", ("number",), added_dtypes=("bool",)),),
         shape={
             "rule": "space_to_batch",
             "block": "block_shape",
@@ -297,6 +307,7 @@ class Bitcast(Op):
         x: float16, float32, float64, any integer, complex64, complex128, bool, qint8,
             qint16, qint32, quint8, quint16, int4
         type: dtype; required
+        keep_dim: bool; default False; needs a newer CANN if set
         name: the node's name; default: made from its type
 
     Outputs:
@@ -339,7 +350,10 @@ class Bitcast(Op):
                 like="type",
             ),
         ),
-        attrs=(Attr("type", "dtype"),),
+        attrs=(
+            Attr("type", "dtype"),
+            Attr("keep_dim", "bool", default=False, added=True),
+        ),
         shape={"rule": "bitcast", "to": "type"},
         traits=("view",),
     )
@@ -347,9 +361,15 @@ class Bitcast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: InputLike, *, type: DType, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        type: DType,
+        keep_dim: bool | None = None,
+        name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (x,), (type,))
+        super().__init__(graph, name, (x,), (type, keep_dim))
 
 
 class Col2ImV2(Op):
@@ -834,20 +854,34 @@ class Flatten(Op):
 
     Args:
         graph: the graph that gets the node
-        x: float16, bfloat16, float32, any integer
+        x: float16, bfloat16, float32, any integer; in a newer CANN also float64,
+            complex64, complex128, bool, string
         axis: int; default 1
         name: the node's name; default: made from its type
 
     Outputs:
-        y: float16, bfloat16, float32, any integer
+        y: float16, bfloat16, float32, any integer; in a newer CANN also float64,
+            complex64, complex128, bool, string
 
     Chips: listed for ascend310p, ascend910_93, ascend910b; unconfirmed on ascend950.
     """
 
     signature = Signature(
         "Flatten",
-        inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
+        inputs=(
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer"),
+                added_dtypes=("float64", "complex", "bool", "string"),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "integer"),
+                added_dtypes=("float64", "complex", "bool", "string"),
+            ),
+        ),
         attrs=(Attr("axis", "int", default=1),),
         shape="flatten",
         traits=("free", "view", "folded", "pure"),
@@ -904,7 +938,7 @@ class Im2col(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any real number
+        x: any real number; in a newer CANN also complex64, bool, complex32
         ksizes: list[int]; required
         strides: list[int]; default [1]
         dilations: list[int]; default [1]
@@ -913,15 +947,17 @@ class Im2col(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any real number
+        y: any real number; in a newer CANN also complex64, bool, complex32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Im2col",
-        inputs=(Port("x", ("real",)),),
-        outputs=(Port("y", ("real",)),),
+        inputs=(Port("x", ("real",), added_dtypes=("complex64", "bool", "complex32")),),
+        outputs=(
+            Port("y", ("real",), added_dtypes=("complex64", "bool", "complex32")),
+        ),
         attrs=(
             Attr("ksizes", "list[int]"),
             Attr("strides", "list[int]", default=(1,)),
@@ -1311,7 +1347,7 @@ class TransData(Op):
 
     Args:
         graph: the graph that gets the node
-        src: any number
+        src: any number; in a newer CANN also float4_e2m1, float4_e1m2
         src_format: str; required
         dst_format: str; required
         src_subformat: int; default 0
@@ -1320,15 +1356,17 @@ class TransData(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        dst: any number
+        dst: any number; in a newer CANN also float4_e2m1, float4_e1m2
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "TransData",
-        inputs=(Port("src", ("number",)),),
-        outputs=(Port("dst", ("number",)),),
+        inputs=(Port("src", ("number",), added_dtypes=("float4_e2m1", "float4_e1m2")),),
+        outputs=(
+            Port("dst", ("number",), added_dtypes=("float4_e2m1", "float4_e1m2")),
+        ),
         attrs=(
             Attr("src_format", "str"),
             Attr("dst_format", "str"),
@@ -1416,20 +1454,49 @@ class Transpose(Op):
 
     Args:
         graph: the graph that gets the node
-        x: any number
+        x: any number; in a newer CANN also bool, qint8, qint16, qint32, quint8,
+            quint16, complex32, hifloat8, float8_e5m2, float8_e4m3fn
         perm: int32, int64
         name: the node's name; default: made from its type
 
     Outputs:
-        y: any number
+        y: any number; in a newer CANN also bool, qint8, qint16, qint32, quint8,
+            quint16, complex32, hifloat8, float8_e5m2, float8_e4m3fn
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "Transpose",
-        inputs=(Port("x", ("number",)), Port("perm", ("index",))),
-        outputs=(Port("y", ("number",)),),
+        inputs=(
+            Port(
+                "x",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "quantized",
+                    "complex32",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
+            ),
+            Port("perm", ("index",)),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("number",),
+                added_dtypes=(
+                    "bool",
+                    "quantized",
+                    "complex32",
+                    "hifloat8",
+                    "float8_e5m2",
+                    "float8_e4m3fn",
+                ),
+            ),
+        ),
         shape="transpose",
         traits=("layout_free", "folded", "pure", "permutation"),
     )

@@ -29,6 +29,15 @@ ops:
     elementwise: true
     traits: [effect]
     shape: same
+  ChunkCat:
+    inputs: {x: {dtypes: [float16, bfloat16, float32], dynamic: true}}
+    attrs: {dim: int, num_chunks: int}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  CircularPad:
+    inputs: {x: [float16, bfloat16, float32, int8, int32], paddings: int64}
+    outputs: {y: [float16, bfloat16, float32, int8, int32]}
+    traits: [added]
   Cmo:
     inputs: {src: number}
     attrs: {max_size: int, type: {type: int, default: 6}, offset: {type: int, default: 0}}
@@ -82,7 +91,7 @@ ops:
   Empty:
     inputs: {shape: int32}
     attrs: {dtype: {type: int, default: int32}, init: {type: bool, default: false}}
-    outputs: {y: [float16, float32, float64, integer, bool]}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], added_dtypes: [bfloat16, complex, string]}}
     shape: {dims: shape}
   End:
     inputs: {x: any}
@@ -104,10 +113,15 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8, bool]}
   ExpandDims:
     doc: Inserts a dim of size 1 at `axis`.
-    inputs: {x: [real, bool, string], axis: index}
-    outputs: {y: [real, bool, string]}
+    inputs: {x: {dtypes: [real, bool, string], added_dtypes: complex}, axis: index}
+    outputs: {y: {dtypes: [real, bool, string], added_dtypes: complex}}
     traits: [free, view, folded, pure]
     shape: {rule: expand_dims, axes: axis, folds: unchanged}
+  FeedsRepeat:
+    inputs: {feeds: number, feeds_repeat_times: index}
+    attrs: {output_feeds_size: int}
+    outputs: {y: number}
+    traits: [added]
   FileConstant:
     attrs:
       file_path: {type: str, default: ""}
@@ -116,6 +130,11 @@ ops:
       dtype: dtype
     outputs: {y: [real, bool, int4]}
     shape: {dims: shape}
+  FillDiagonalV2:
+    inputs: {x: [number, bool], fill_value: [number, bool]}
+    attrs: {wrap: {type: bool, default: false}}
+    outputs: {x: [number, bool]}
+    traits: [added]
   Fingerprint:
     inputs: {data: [float16, float32, float64, integer, bool], method: string}
     outputs: {y: uint8}
@@ -136,8 +155,8 @@ ops:
     shape: same
   Identity:
     doc: "`x` unchanged. GE may remove the node, so use TensorMove for a real copy."
-    inputs: {x: [real, bool, string]}
-    outputs: {y: [real, bool, string]}
+    inputs: {x: {dtypes: [real, bool, string], added_dtypes: complex}}
+    outputs: {y: {dtypes: [real, bool, string], added_dtypes: complex}}
     elementwise: true
     traits: [free, copy, view, folded, pure]
     shape: {rule: same, folds: unchanged}
@@ -188,11 +207,19 @@ ops:
       values_int: {type: "list[int]", default: []}
       values_float: {type: "list[float]", default: []}
     traits: [experimental]
+  MemSetV2:
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    attrs: {values_int: {type: "list[int]", default: []}, values_float: {type: "list[float]", default: []}}
+    outputs: {x: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    traits: [added]
   MirrorPad:
     doc: Pads by mirroring. REFLECT leaves the edge element out of the mirror image, and SYMMETRIC repeats it.
-    inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
+    inputs:
+      x: {dtypes: [floating, signed, uint8, uint16, complex, bool], added_dtypes: [uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
+      paddings: index
     attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
-    outputs: {y: [floating, signed, uint8, uint16, complex, bool]}
+    outputs:
+      y: {dtypes: [floating, signed, uint8, uint16, complex, bool], added_dtypes: [uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
     traits: [pure, padding]
     shape: pad
   MirrorPadGrad:
@@ -320,13 +347,15 @@ ops:
     shape: {rule: reshape, folds: unchanged}
   ReverseSequence:
     doc: Reverses the first `seq_lengths[i]` steps along `seq_dim` of each item `i` along `batch_dim`.
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
+    inputs:
+      x: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool], added_dtypes: bfloat16}
+      seq_lengths: index
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
-    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
+    outputs: {y: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool], added_dtypes: bfloat16}}
     shape: same
   Shape:
     doc: The sizes of `x` as a vector, which is int32 unless `dtype` says otherwise.
-    inputs: {x: [real, bool, string]}
+    inputs: {x: {dtypes: [real, bool, string], added_dtypes: complex}}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
     traits: [pure]
@@ -337,7 +366,7 @@ ops:
     outputs: {y: {dtypes: index, dynamic: true, counted_by: x}}
   Size:
     doc: The number of elements of `x`, as a scalar.
-    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], added_dtypes: [bfloat16, complex]}}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
     traits: [pure]
@@ -389,9 +418,11 @@ ops:
     shape: {dims: outShape}
   Unique:
     doc: The distinct values of a vector in order of first appearance, and for each element its index among them.
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16]}
+    inputs: {x: {dtypes: [float16, float32, float64, signed, uint8, uint16], added_dtypes: [bfloat16, uint32, uint64]}}
     attrs: {out_idx: {type: dtype, default: int32}}
-    outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+    outputs:
+      y: {dtypes: [float16, float32, float64, signed, uint8, uint16], added_dtypes: [bfloat16, uint32, uint64]}
+      idx: {dtypes: index, like: out_idx}
     shape: {y: {dims: "-1"}, idx: same}
   UniqueConsecutive:
     doc: Collapses each run of equal neighbours to one, and can give the inverse indices and the run lengths.
@@ -400,6 +431,7 @@ ops:
       return_idx: {type: bool, default: false}
       return_counts: {type: bool, default: false}
       axis: {type: int, default: 1000}
+      out_idx: {type: dtype, default: int64, added: true}
     outputs: {y: [number, bool], idx: index, count: index}
     shape: {y: distinct_runs, others: {rule: unknown, dtype: int64}}
   UniqueExt2:
@@ -407,10 +439,11 @@ ops:
     attrs: {out_idx: {type: dtype, default: int32}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
   UniqueWithCounts:
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16, string]}
+    inputs:
+      x: {dtypes: [float16, float32, float64, signed, uint8, uint16, string], added_dtypes: [bfloat16, uint32, uint64]}
     attrs: {out_idx: dtype}
     outputs:
-      y: [float16, float32, float64, signed, uint8, uint16, string]
+      y: {dtypes: [float16, float32, float64, signed, uint8, uint16, string], added_dtypes: [bfloat16, uint32, uint64]}
       idx: {dtypes: index, like: out_idx}
       count: {dtypes: index, like: out_idx}
   UniqueWithCountsAndSorting:
@@ -420,6 +453,7 @@ ops:
       return_inverse: {type: bool, default: false}
       return_counts: {type: bool, default: false}
       sorted: {type: bool, default: true}
+      out_idx: {type: dtype, default: int64, added: true}
     outputs: {y: number, indices: index, counts: index}
     shape: {y: {dims: "-1"}, indices: {rule: unknown, dtype: int64}, counts: {dims: "-1", dtype: int64}}
   UniqueWithCountsExt2:
@@ -474,15 +508,15 @@ ops:
   ViewCopy:
     doc: Copies a strided view of `src` into a strided view of `dst`, in place.
     inputs:
-      dst: number
+      dst: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
       dst_size: index
       dst_stride: index
       dst_storage_offset: index
-      src: number
+      src: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
       src_size: index
       src_stride: index
       src_storage_offset: index
-    outputs: {dst: number}
+    outputs: {dst: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: in_place
   Where:
     doc: >-

@@ -146,7 +146,7 @@ ops:
     traits: [experimental]
   DynamicPartition:
     inputs:
-      x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      x: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: [bfloat16, uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn]}
       partitions: int32
     attrs: {num_partitions: {type: int, default: 1}}
     outputs:
@@ -154,6 +154,7 @@ ops:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
         dynamic: true
         counted_by: num_partitions
+        added_dtypes: [bfloat16, uint32, uint64, hifloat8, float8_e5m2, float8_e4m3fn]
   DynamicStitch:
     doc: "Interleaves several tensors into one: `y[indices[m][i]] = x[m][i]`."
     inputs:
@@ -161,9 +162,10 @@ ops:
       x:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
         dynamic: true
+        added_dtypes: [bfloat16, uint32, uint64]
     attrs: {N: {type: int, default: 1}}
     outputs:
-      y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
+      y: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8], added_dtypes: [bfloat16, uint32, uint64]}
     traits: [folded, experimental]
     shape: {rule: stitch, places: indices}
   FIFOQueue:

@@ -3,8 +3,8 @@ version: 1
 ops:
   Abs:
     doc: The absolute value, `|x|`. For complex numbers, use ComplexAbs.
-    inputs: {x: [floating, signed]}
-    outputs: {y: [floating, signed]}
+    inputs: {x: {dtypes: [floating, signed], added_dtypes: [uint8, complex64, bool, complex32]}}
+    outputs: {y: {dtypes: [floating, signed], added_dtypes: [uint8, complex64, bool, complex32]}}
     elementwise: true
     traits: [pure]
     shape: same
@@ -108,18 +108,21 @@ ops:
   AdamApplyOneWithDecayAssign:
     doc: One fused Adam optimizer step with weight decay, which updates both moments and the weight in place.
     inputs:
-      input0: [float16, float32]
-      input1: {dtypes: [float16, float32], like: input0}
-      input2: {dtypes: [float16, float32], like: input0}
-      input3: {dtypes: [float16, float32], like: input0}
-      input4: {dtypes: [float16, float32], like: input0}
-      mul0_x: {dtypes: [float16, float32], like: input0}
-      mul1_x: {dtypes: [float16, float32], like: input0}
-      mul2_x: {dtypes: [float16, float32], like: input0}
-      mul3_x: {dtypes: [float16, float32], like: input0}
-      mul4_x: {dtypes: [float16, float32], like: input0}
-      add2_y: {dtypes: [float16, float32], like: input0}
-    outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
+      input0: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      input1: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      input2: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      input3: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      input4: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      mul0_x: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      mul1_x: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      mul2_x: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      mul3_x: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      mul4_x: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+      add2_y: {dtypes: [float16, float32], like: input0, added_dtypes: bfloat16}
+    outputs:
+      input1: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      input2: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      input3: {dtypes: [float16, float32], added_dtypes: bfloat16}
     shape: in_place
     traits: [experimental]
   Add:
@@ -177,13 +180,27 @@ ops:
     elementwise: true
     traits: [pure]
     shape: broadcast
+  Addr:
+    inputs:
+      x1: [float16, bfloat16, float32, int8, uint8, bool]
+      x2: [float16, bfloat16, float32, int8, uint8, bool]
+      x3: [float16, bfloat16, float32, int8, uint8, bool]
+      beta: [float16, bfloat16, float32, int8, uint8, bool]
+      alpha: [float16, bfloat16, float32, int8, uint8, bool]
+    outputs: {y: [float16, bfloat16, float32, int8, uint8, bool]}
+    traits: [added]
   Adds:
-    inputs: {x: [float16, bfloat16, float32, int16, int32]}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, int16, int32], added_dtypes: int64}}
     attrs: {value: float}
-    outputs: {y: [float16, bfloat16, float32, int16, int32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int16, int32], added_dtypes: int64}}
     elementwise: true
     traits: [pure]
     shape: same
+  AdjacentDifference:
+    inputs: {x: [float16, bfloat16, float32, integer]}
+    attrs: {y_dtype: {type: int, default: int32}}
+    outputs: {y: index}
+    traits: [added]
   ApplyAdamV2:
     inputs:
       var: [float16, float32]
@@ -245,7 +262,10 @@ ops:
   ArgMaxWithValue:
     doc: The index of the maximum along `dimension`, then the maximum. The indices come first, and are int32.
     inputs: {x: [float16, bfloat16, float32, index]}
-    attrs: {dimension: int, keep_dims: {type: bool, default: false}}
+    attrs:
+      dimension: int
+      keep_dims: {type: bool, default: false}
+      indice_dtype: {type: dtype, default: int32, added: true}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
     shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
   ArgMin:
@@ -265,7 +285,10 @@ ops:
   ArgMinWithValue:
     doc: The index of the minimum along `dimension`, then the minimum. The indices come first, and are int32.
     inputs: {x: [float16, bfloat16, float32, index]}
-    attrs: {dimension: int, keep_dims: {type: bool, default: false}}
+    attrs:
+      dimension: int
+      keep_dims: {type: bool, default: false}
+      indice_dtype: {type: dtype, default: int32, added: true}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
     shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
   Asin:
@@ -345,9 +368,9 @@ ops:
     shape: matching
   AxpyV2:
     inputs:
-      x1: [float16, bfloat16, float32, int32]
-      x2: [float16, bfloat16, float32, int32]
-      alpha: [float16, bfloat16, float32, int32]
+      x1: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: [int8, int64, uint8, bool]}
+      x2: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: [int8, int64, uint8, bool]}
+      alpha: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: [int8, int64, uint8, bool]}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
     shape: matching
@@ -400,9 +423,11 @@ ops:
     traits: [commutative]
   Cast:
     doc: Converts `x` to the dtype `dst_type`.
-    inputs: {x: [number, bool, quantized, uint1]}
+    inputs:
+      x: {dtypes: [number, bool, quantized, uint1], added_dtypes: [complex32, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2]}
     attrs: {dst_type: int}
-    outputs: {y: [number, bool, quantized, complex32]}
+    outputs:
+      y: {dtypes: [number, bool, quantized, complex32], added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2]}
     elementwise: true
     traits: [copy, pure]
     # GE gives the nearest integer.
@@ -429,8 +454,11 @@ ops:
     shape: matching
   ClipByValue:
     doc: "Clamps `x` to a range: `min(max(x, clip_value_min), clip_value_max)`."
-    inputs: {x: number, clip_value_min: {dtypes: number, like: x}, clip_value_max: {dtypes: number, like: x}}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [qint8, qint32, quint8, complex32]}
+      clip_value_min: {dtypes: number, like: x, added_dtypes: [qint8, qint32, quint8, complex32]}
+      clip_value_max: {dtypes: number, like: x, added_dtypes: [qint8, qint32, quint8, complex32]}
+    outputs: {y: {dtypes: number, added_dtypes: [qint8, qint32, quint8, complex32]}}
     elementwise: true
     traits: [pure]
     shape: broadcast
@@ -669,8 +697,10 @@ ops:
     outputs: {y1: number, y2: number}
   Gcd:
     doc: The greatest common divisor of integers.
-    inputs: {x1: [int16, index], x2: {dtypes: [int16, index], like: x1}}
-    outputs: {y: [int16, index]}
+    inputs:
+      x1: {dtypes: [int16, index], added_dtypes: [int8, uint8]}
+      x2: {dtypes: [int16, index], like: x1, added_dtypes: [int8, uint8]}
+    outputs: {y: {dtypes: [int16, index], added_dtypes: [int8, uint8]}}
     elementwise: true
     shape: broadcast
     traits: [commutative]
@@ -688,6 +718,24 @@ ops:
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: greater_equal}
+  HansDecode:
+    inputs:
+      mantissa: [float16, bfloat16, float32]
+      fixed: [float16, bfloat16, float32]
+      var: [float16, bfloat16, float32]
+      pdf: int32
+    attrs: {reshuff: {type: bool, default: false}}
+    outputs: {output: [float16, bfloat16, float32]}
+    traits: [added]
+  HansEncode:
+    inputs: {input_tensor: [float16, bfloat16, float32], pdf: int32}
+    attrs: {statistic: {type: bool, default: false}, reshuff: {type: bool, default: false}}
+    outputs:
+      pdf: int32
+      mantissa: [float16, bfloat16, float32]
+      fixed: [float16, bfloat16, float32]
+      var: [float16, bfloat16, float32]
+    traits: [added]
   HardMax:
     inputs: {x: [float16, float32]}
     attrs: {axis: {type: int, default: -1}}
@@ -900,7 +948,9 @@ ops:
     shape: same
   LogicalOr:
     doc: Logical or of bools, with broadcasting.
-    inputs: {x1: bool, x2: bool}
+    inputs:
+      x1: {dtypes: bool, added_dtypes: [float16, bfloat16, float32, signed, uint8]}
+      x2: {dtypes: bool, added_dtypes: [float16, bfloat16, float32, signed, uint8]}
     outputs: {y: bool}
     elementwise: true
     traits: [pure, commutative]
@@ -918,8 +968,10 @@ ops:
     shape: matching
   Maximum:
     doc: The larger of `x1` and `x2`, elementwise with broadcasting.
-    inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
-    outputs: {y: [floating, index]}
+    inputs:
+      x1: {dtypes: [floating, index], added_dtypes: [int8, uint8]}
+      x2: {dtypes: [floating, index], like: x1, added_dtypes: [int8, uint8]}
+    outputs: {y: {dtypes: [floating, index], added_dtypes: [int8, uint8]}}
     elementwise: true
     traits: [pure, commutative]
     # GE drops a NaN in x1.
@@ -933,8 +985,10 @@ ops:
     shape: {y1: {like: x1}, y2: {like: x2}}
   Minimum:
     doc: The smaller of `x1` and `x2`, elementwise with broadcasting.
-    inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
-    outputs: {y: [floating, index]}
+    inputs:
+      x1: {dtypes: [floating, index], added_dtypes: [int8, uint8]}
+      x2: {dtypes: [floating, index], like: x1, added_dtypes: [int8, uint8]}
+    outputs: {y: {dtypes: [floating, index], added_dtypes: [int8, uint8]}}
     elementwise: true
     traits: [pure, commutative]
     shape: {rule: broadcast, folds: minimum}
@@ -959,6 +1013,13 @@ ops:
     elementwise: true
     traits: [product, pure, commutative]
     shape: {rule: promoted, any_dtypes: true, folds: multiply}
+  MulAddn:
+    inputs:
+      x1: {dtypes: [float16, bfloat16, float32], dynamic: true}
+      x2: {dtypes: [float16, bfloat16, float32], dynamic: true}
+    attrs: {N: int}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   MulNoNan:
     doc: "`x1 * x2`, but 0 where `x2` is 0, even if `x1` is infinite or NaN."
     inputs: {x1: number, x2: {dtypes: number, like: x1}}
@@ -991,6 +1052,10 @@ ops:
     elementwise: true
     traits: [pure]
     shape: {rule: same, folds: negate}
+  NonFiniteCheck:
+    inputs: {tensor_list: {dtypes: [float16, bfloat16, float32], dynamic: true}}
+    outputs: {found_flag: float32}
+    traits: [added]
   NotEqual:
     doc: The comparison `x1 != x2`, elementwise with broadcasting.
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
@@ -1018,6 +1083,10 @@ ops:
     elementwise: true
     traits: [pure]
     shape: broadcast
+  Pows:
+    inputs: {x1: [float16, bfloat16, float32], x2: [float16, bfloat16, float32]}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   RealDiv:
     doc: >-
       Division with broadcasting, `x1 / x2`. The result has the inputs' dtype, so cast integers first for true division.
@@ -1041,6 +1110,15 @@ ops:
     outputs: {z: [floating, complex]}
     elementwise: true
     shape: matching
+  ReduceVar:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      dim: {type: "list[int]", default: []}
+      correction: {type: int, default: 1}
+      keepdim: {type: bool, default: false}
+      is_mean_out: {type: bool, default: true}
+    outputs: {var: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
+    traits: [added]
   RightShift:
     doc: Shifts bits to the right, `x >> y`.
     inputs: {x: integer, y: {dtypes: integer, like: x}}
@@ -1076,11 +1154,15 @@ ops:
     shape: matching
   Sign:
     doc: "The sign of `x`: -1, 0 or 1."
-    inputs: {x: [floating, index, complex]}
-    outputs: {y: [floating, index, complex]}
+    inputs: {x: {dtypes: [floating, index, complex], added_dtypes: [int8, int16, unsigned]}}
+    outputs: {y: {dtypes: [floating, index, complex], added_dtypes: [int8, int16, unsigned]}}
     elementwise: true
     traits: [pure]
     shape: same
+  Signbit:
+    inputs: {x: real}
+    outputs: {y: bool}
+    traits: [added]
   Sin:
     doc: The sine of `x`, in radians.
     inputs: {x: [floating, complex]}
@@ -1088,12 +1170,24 @@ ops:
     elementwise: true
     traits: [pure]
     shape: same
+  Sinc:
+    inputs: {x: [float16, bfloat16, float32]}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   Sinh:
     doc: The hyperbolic sine.
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
     shape: same
+  SortWithIndex:
+    inputs: {x: [float16, bfloat16, float32, integer], index: index}
+    attrs:
+      axis: {type: int, default: -1}
+      descending: {type: bool, default: false}
+      stable: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32, integer], sorted_index: index}
+    traits: [added]
   Spence:
     inputs: {x: floating}
     outputs: {y: floating}
@@ -1127,7 +1221,10 @@ ops:
   SquareSumV1:
     doc: The sum of squares over `axis`.
     inputs: {x: [float16, bfloat16, float32]}
-    attrs: {axis: "list[int]", keep_dims: {type: bool, default: false}}
+    attrs:
+      axis: "list[int]"
+      keep_dims: {type: bool, default: false}
+      noop_with_empty_axes: {type: bool, default: false, added: true}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: reduce, axes: axis}
     traits: [experimental]
@@ -1174,14 +1271,17 @@ ops:
   TensorEqual:
     doc: One bool that says whether two tensors are equal in every element.
     inputs:
-      input_x: [floating, int8, index, uint8, bool]
-      input_y: {dtypes: [floating, int8, index, uint8, bool], like: input_x}
+      input_x: {dtypes: [floating, int8, index, uint8, bool], added_dtypes: [int16, uint16, uint32, uint64]}
+      input_y:
+        dtypes: [floating, int8, index, uint8, bool]
+        like: input_x
+        added_dtypes: [int16, uint16, uint32, uint64]
     outputs: {output_z: bool}
     shape: unknown
   TensorMove:
     doc: A copy of `x` in memory of its own.
-    inputs: {x: [real, bool]}
-    outputs: {y: [real, bool]}
+    inputs: {x: {dtypes: [real, bool], added_dtypes: [complex64, complex32, hifloat8, float8_e5m2, float8_e4m3fn]}}
+    outputs: {y: {dtypes: [real, bool], added_dtypes: [complex64, complex32, hifloat8, float8_e5m2, float8_e4m3fn]}}
     elementwise: true
     traits: [copy, pure, resize, experimental]
     shape: {rule: same, folds: unchanged}
@@ -1194,6 +1294,14 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
     shape: same
+  TransformBiasRescaleQkv:
+    inputs: {qkv: [float16, bfloat16, float32], qkv_bias: [float16, bfloat16, float32]}
+    attrs: {num_heads: int}
+    outputs:
+      q: [float16, bfloat16, float32]
+      k: [float16, bfloat16, float32]
+      v: [float16, bfloat16, float32]
+    traits: [added]
   TruncateDiv:
     doc: Division rounded towards zero.
     inputs: {x1: [floating, signed, uint8, uint16, complex], x2: [floating, signed, uint8, uint16, complex]}
@@ -1203,8 +1311,10 @@ ops:
     shape: {rule: broadcast, folds: divide}
   TruncateMod:
     doc: The remainder of division rounded towards zero, which has the sign of the dividend.
-    inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
-    outputs: {y: [floating, index]}
+    inputs:
+      x1: {dtypes: [floating, index], added_dtypes: [int8, uint8]}
+      x2: {dtypes: [floating, index], like: x1, added_dtypes: [int8, uint8]}
+    outputs: {y: {dtypes: [floating, index], added_dtypes: [int8, uint8]}}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: modulo}
@@ -1227,8 +1337,10 @@ ops:
     shape: broadcast
   ZerosLike:
     doc: Zeros with the shape and dtype of `x`.
-    inputs: {x: [number, variant]}
-    outputs: {y: [number, variant]}
+    inputs:
+      x: {dtypes: [number, variant], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2]}
+    outputs:
+      y: {dtypes: [number, variant], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2]}
     elementwise: true
     traits: [pure]
     shape: same

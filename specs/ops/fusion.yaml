@@ -155,7 +155,7 @@ ops:
     outputs: {y: [float16, bfloat16]}
   DequantRopeQuantKvcache:
     inputs:
-      x: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], added_dtypes: int32}
       cos: [float16, bfloat16]
       sin: [float16, bfloat16]
       k_cache: int8
@@ -173,6 +173,7 @@ ops:
       quant_mode: {type: str, default: static}
       layout: {type: str, default: BSND}
       kv_output: {type: bool, default: false}
+      cache_mode: {type: str, default: contiguous, added: true}
     outputs:
       q: [float16, bfloat16]
       k: [float16, bfloat16]
@@ -357,8 +358,12 @@ ops:
       x: [float16, bfloat16, float32]
       input_scale: {dtypes: [float16, bfloat16, float32], optional: true}
       input_offset: {dtypes: [float16, bfloat16, float32], optional: true}
-    attrs: {approximate: {type: str, default: none}, quant_mode: {type: str, default: dynamic}}
-    outputs: {y: int8, out_scale: float32}
+    attrs:
+      approximate: {type: str, default: none}
+      quant_mode: {type: str, default: dynamic}
+      dst_type: {type: int, default: int8, added: true}
+      round_mode: {type: str, default: rint, added: true}
+    outputs: {y: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}, out_scale: float32}
   GroupedMatMulAllReduce:
     inputs:
       x: {dtypes: [float16, bfloat16], dynamic: true}
@@ -457,8 +462,11 @@ ops:
       epsilon: {type: float, default: 1.0e-06}
     outputs: {residual: [float16, bfloat16], norm_out: [float16, bfloat16]}
   InterleaveRope:
-    inputs: {x: float16, cos: float16, sin: float16}
-    outputs: {y: float16}
+    inputs:
+      x: {dtypes: float16, added_dtypes: bfloat16}
+      cos: {dtypes: float16, added_dtypes: bfloat16}
+      sin: {dtypes: float16, added_dtypes: bfloat16}
+    outputs: {y: {dtypes: float16, added_dtypes: bfloat16}}
     traits: [experimental]
   KvRmsNormRopeCache:
     inputs:
@@ -494,6 +502,8 @@ ops:
       antiquant_offset: {dtypes: [float16, bfloat16], optional: true}
       dequant_scale: {dtypes: [float16, bfloat16, float32, int64, uint64], optional: true}
       pertoken_scale: {dtypes: float32, optional: true}
+      comm_quant_scale_1: {dtypes: [float16, bfloat16], optional: true, added: true}
+      comm_quant_scale_2: {dtypes: [float16, bfloat16], optional: true, added: true}
     attrs:
       group: str
       reduce_op: {type: str, default: sum}
@@ -858,15 +868,17 @@ ops:
     doc: "A matrix product with quantised weights: `x @ ((weight + antiquant_offset) * antiquant_scale) + bias`."
     inputs:
       x: [float16, bfloat16]
-      weight: [int8, int4, int32]
-      antiquant_scale: [float16, bfloat16, int64, uint64]
-      antiquant_offset: {dtypes: [float16, bfloat16], optional: true}
+      weight: {dtypes: [int8, int4, int32], added_dtypes: [hifloat8, float8_e4m3fn, float4_e2m1]}
+      antiquant_scale: {dtypes: [float16, bfloat16, int64, uint64], added_dtypes: float8_e8m0}
+      antiquant_offset: {dtypes: [float16, bfloat16], optional: true, added_dtypes: int32}
       quant_scale: {dtypes: [float32, uint64], optional: true}
       quant_offset: {dtypes: float32, optional: true}
-      bias: {dtypes: [float16, float32], optional: true}
+      bias: {dtypes: [float16, float32], optional: true, added_dtypes: bfloat16}
     attrs:
       transpose_x: {type: bool, default: false}
       transpose_weight: {type: bool, default: false}
       antiquant_group_size: {type: int, default: 0}
+      dtype: {type: int, default: -1, added: true}
+      inner_precise: {type: int, default: 0, added: true}
     outputs: {y: [float16, bfloat16, int8]}
     shape: {rule: quantized_matmul, x1: x, x2: weight, transpose_x1: transpose_x, transpose_x2: transpose_weight}

@@ -271,15 +271,27 @@ ops:
     outputs: {y: [float32, uint8]}
   GenerateBoundingBoxProposals:
     inputs:
-      scores: float32
-      bbox_deltas: float32
-      image_info: float32
-      anchors: float32
-      nms_threshold: float32
+      scores: {dtypes: float32, added_dtypes: float16}
+      bbox_deltas: {dtypes: float32, added_dtypes: float16}
+      image_info: {dtypes: float32, added_dtypes: float16}
+      anchors: {dtypes: float32, added_dtypes: float16}
+      nms_threshold: {dtypes: float32, added_dtypes: float16}
       pre_nms_topn: int32
       min_size: float32
     attrs: {post_nms_topn: {type: int, default: 300}}
-    outputs: {rois: float32, rois_probabilities: float32}
+    outputs:
+      rois: {dtypes: float32, added_dtypes: float16}
+      rois_probabilities: {dtypes: float32, added_dtypes: float16}
+  GridSample:
+    inputs: {x: [float16, float32], grid: [float16, float32]}
+    attrs:
+      interpolation_mode: {type: str, default: bilinear}
+      padding_mode: {type: str, default: zeros}
+      align_corners: {type: bool, default: false}
+      channel_last: {type: bool, default: false}
+      scheduler_mode: {type: int, default: 1}
+    outputs: {y: [float16, float32]}
+    traits: [added]
   GridSampler2D:
     doc: Samples (warps) images at the (x, y) points of `grid`, whose coordinates run from -1 to 1.
     inputs: {x: [float16, float32, float64], grid: {dtypes: [float16, float32, float64], like: x}}
@@ -336,8 +348,8 @@ ops:
     inputs: {images: [float16, float32, uint8], offsets: [float32, int32]}
     outputs: {warp_images: [float16, float32, uint8]}
   IMGWarpResize:
-    inputs: {img: float32, warp_index: float32}
-    outputs: {warp_img: float32}
+    inputs: {img: {dtypes: float32, added_dtypes: float16}, warp_index: float32}
+    outputs: {warp_img: {dtypes: float32, added_dtypes: float16}}
   ImageProjectiveTransform:
     inputs: {images: [float16, float32, float64, index, uint8], transforms: float32, output_shape: int32}
     attrs: {interpolation: str, fill_mode: {type: str, default: CONSTANT}}
@@ -575,14 +587,25 @@ ops:
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [float32, float64]}
     shape: {like: original_image}
+  ResizeBicubicV2:
+    inputs: {x: [float16, bfloat16, float32], size: int32}
+    attrs: {align_corners: {type: bool, default: false}, scales: {type: "list[float]", default: [0.0, 0.0]}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  ResizeBicubicV2Grad:
+    inputs: {grads: [float16, bfloat16, float32], original_image: [float16, bfloat16, float32]}
+    attrs: {align_corners: {type: bool, default: false}, scales: {type: "list[float]", default: [0.0, 0.0]}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   ResizeBilinearV2:
     doc: Resizes (upsamples or downsamples) images to `size` by bilinear interpolation.
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16], size: int32}
+    inputs: {x: {dtypes: [float16, float32, float64, signed, uint8, uint16], added_dtypes: bfloat16}, size: int32}
     attrs:
       align_corners: {type: bool, default: false}
       half_pixel_centers: {type: bool, default: false}
       dtype: {type: dtype, default: float32}
-    outputs: {y: [float16, float32, uint8]}
+      scales: {type: "list[float]", default: [0.0, 0.0], added: true}
+    outputs: {y: {dtypes: [float16, float32, uint8], added_dtypes: bfloat16}}
     shape: {rule: resize, layout: [x, NCHW]}
   ResizeBilinearV2D:
     inputs: {x: [float16, float32]}
@@ -595,9 +618,14 @@ ops:
     replacement: ResizeBilinearV2
   ResizeBilinearV2Grad:
     doc: The gradient of ResizeBilinearV2 for the images.
-    inputs: {grads: float32, original_image: [float16, float32, float64]}
-    attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
-    outputs: {y: float32}
+    inputs:
+      grads: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      original_image: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
+    attrs:
+      align_corners: {type: bool, default: false}
+      half_pixel_centers: {type: bool, default: false}
+      scales: {type: "list[float]", default: [0.0, 0.0], added: true}
+    outputs: {y: {dtypes: float32, added_dtypes: [float16, bfloat16]}}
     shape: {like: original_image}
   ResizeD:
     doc: Resizes by interpolation, with the sizes or scales as attrs.
@@ -653,10 +681,23 @@ ops:
       data_format: {type: str, default: NCHW}
     outputs: {y: [float16, float32]}
     shape: {dims: original_size}
+  ResizeLinear:
+    inputs: {x: [float16, bfloat16, float32], size: int32}
+    attrs: {align_corners: {type: bool, default: false}, scale: {type: float, default: 0.0}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  ResizeLinearGrad:
+    inputs: {grads: [float16, bfloat16, float32], original_image: [float16, bfloat16, float32]}
+    attrs: {align_corners: {type: bool, default: false}, scale: {type: float, default: 0.0}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   ResizeNearestNeighborV2:
     doc: Resizes (upsamples or downsamples) images to `size` by taking the nearest pixel.
     inputs: {x: [floating, signed, uint8, uint16], size: int32}
-    attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
+    attrs:
+      align_corners: {type: bool, default: false}
+      half_pixel_centers: {type: bool, default: false}
+      scales: {type: "list[float]", default: [0.0, 0.0], added: true}
     outputs: {y: [floating, signed, uint8, uint16]}
     shape: {rule: resize, layout: [x, NCHW]}
   ResizeNearestNeighborV2D:
@@ -671,7 +712,10 @@ ops:
   ResizeNearestNeighborV2Grad:
     doc: The gradient of ResizeNearestNeighborV2. `size` is that of the original images.
     inputs: {grads: [floating, signed, uint8, uint16], size: int32}
-    attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
+    attrs:
+      align_corners: {type: bool, default: false}
+      half_pixel_centers: {type: bool, default: false}
+      scales: {type: "list[float]", default: [0.0, 0.0], added: true}
     outputs: {y: [floating, signed, uint8, uint16]}
     shape: {rule: resize, layout: [grads, NCHW]}
   ResizeNearestNeighborV2GradD:
@@ -684,9 +728,9 @@ ops:
     traits: [deprecated]
     replacement: ResizeNearestNeighborV2Grad
   ResizeTrilinear:
-    inputs: {x: [float16, float32], size: int32}
+    inputs: {x: {dtypes: [float16, float32], added_dtypes: float64}, size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
-    outputs: {y: [float16, float32]}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: float64}}
   ResizeV2:
     inputs: {x: [float32, uint8], dst_size: index}
     attrs: {interpolation: {type: str, default: nearest}, data_format: {type: str, default: HWC}}
@@ -793,6 +837,15 @@ ops:
       input_format: {type: str, default: YUV420SP_U8}
     outputs: {y: uint8}
     traits: [experimental]
+  ThreeInterpolate:
+    inputs: {features: [float16, float32], idx: index, weight: [float16, float32]}
+    outputs: {y: [float16, float32]}
+    traits: [added]
+  ThreeInterpolateBackward:
+    inputs: {grad_x: [float16, float32], idx: index, weight: [float16, float32]}
+    attrs: {m: int}
+    outputs: {grad_y: [float16, float32]}
+    traits: [added]
   UpsampleNearest1d:
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]", scales: {type: "list[float]", default: []}}
@@ -805,19 +858,36 @@ ops:
     traits: [experimental]
   UpsampleNearest3d:
     doc: Resizes volumes by taking the nearest element, to `output_size` or by `scales`.
-    inputs: {x: [float16, float32, float64, uint8]}
+    inputs: {x: {dtypes: [float16, float32, float64, uint8], added_dtypes: bfloat16}}
     attrs: {output_size: {type: "list[int]", default: []}, scales: {type: "list[float]", default: []}}
-    outputs: {y: [float16, float32, float64, uint8]}
+    outputs: {y: {dtypes: [float16, float32, float64, uint8], added_dtypes: bfloat16}}
     shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
   UpsampleNearest3dGrad:
     doc: The gradient of UpsampleNearest3d for the volumes.
-    inputs: {grad_output: [float16, float32, float64, uint8]}
+    inputs: {grad_output: {dtypes: [float16, float32, float64, uint8], added_dtypes: bfloat16}}
     attrs:
       input_size: list[int]
       output_size: {type: "list[int]", default: []}
       scales: {type: "list[float]", default: []}
-    outputs: {y: [float16, float32, float64, uint8]}
+    outputs: {y: {dtypes: [float16, float32, float64, uint8], added_dtypes: bfloat16}}
     shape: {dims: input_size}
+  UpsampleNearestExact3d:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      output_size: list[int]
+      scale_d: {type: float, default: 0.0}
+      scale_h: {type: float, default: 0.0}
+      scale_w: {type: float, default: 0.0}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  UpsampleNearestExact3dGrad:
+    inputs: {grad_output: [float16, bfloat16, float32]}
+    attrs:
+      input_size: list[int]
+      output_size: {type: "list[int]", default: [0, 0, 0]}
+      scales: {type: "list[float]", default: [0.0, 0.0, 0.0]}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   UpsampleTrilinear3d:
     doc: Resizes volumes by trilinear interpolation, to `output_size` or by `scales`.
     inputs: {x: [float16, float32, float64]}

@@ -22,8 +22,10 @@ ops:
     shape: transpose
   Ger:
     doc: The outer product of two vectors.
-    inputs: {x1: [float16, float32], x2: {dtypes: [float16, float32], like: x1}}
-    outputs: {y: [float16, float32]}
+    inputs:
+      x1: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      x2: {dtypes: [float16, float32], like: x1, added_dtypes: bfloat16}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: {dims: "x1[0], x2[0]"}
   LogMatrixDeterminant:
     doc: The sign of each matrix's determinant, and the logarithm of its absolute value.

@@ -27,6 +27,9 @@ ops:
       summarize: {type: int, default: 3}
     outputs: {y: [float16, float32, float64, integer, string]}
     traits: [experimental]
+  Sleep:
+    inputs: {cycles: int64}
+    traits: [added]
   Timestamp:
     outputs: {y: float64}
     traits: [experimental]

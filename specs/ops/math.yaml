@@ -50,8 +50,8 @@ ops:
     elementwise: true
     shape: same
   AngleV2:
-    inputs: {x: [float16, float32, signed, uint8, complex64, bool]}
-    outputs: {y: [float16, float32]}
+    inputs: {x: {dtypes: [float16, float32, signed, uint8, complex64, bool], added_dtypes: bfloat16}}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     elementwise: true
     shape: same
   Betainc:
@@ -85,9 +85,11 @@ ops:
     elementwise: true
     shape: same
   Cdist:
-    inputs: {x1: [float16, float32], x2: {dtypes: [float16, float32], like: x1}}
+    inputs:
+      x1: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      x2: {dtypes: [float16, float32], like: x1, added_dtypes: bfloat16}
     attrs: {p: {type: float, default: 2.0}}
-    outputs: {y: [float16, float32]}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: {rule: pair_distances, other: x2}
   CdistGrad:
     inputs:
@@ -207,8 +209,8 @@ ops:
       x: [float16, float32, signed, uint8]
       min: [float16, float32, signed, uint8]
       max: [float16, float32, signed, uint8]
-    attrs: {bins: {type: int, default: 100}}
-    outputs: {y: int32}
+    attrs: {bins: {type: int, default: 100}, y_dtype: {type: dtype, default: int32, added: true}}
+    outputs: {y: {dtypes: int32, added_dtypes: float32}}
   IFMR:
     doc: "Calibration for quantisation: searches for the scale and offset that best reconstruct a feature map."
     inputs:
@@ -255,7 +257,7 @@ ops:
     attrs: {channel_name: {type: str, default: ""}}
   IsFinite:
     doc: Whether each element is neither infinite nor NaN.
-    inputs: {x: floating}
+    inputs: {x: {dtypes: floating, added_dtypes: [integer, bool]}}
     outputs: {y: bool}
     elementwise: true
     traits: [pure]
@@ -363,20 +365,25 @@ ops:
   NLLLoss:
     doc: >-
       The negative log likelihood loss, `-weight[target] * x[target]`, and the total weight, by which `mean` divides.
-    inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true, like: x}}
+    inputs:
+      x: {dtypes: [bfloat16, float32], added_dtypes: float16}
+      target: {dtypes: index, added_dtypes: uint8}
+      weight: {dtypes: [bfloat16, float32], optional: true, like: x, added_dtypes: float16}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
-    outputs: {y: [bfloat16, float32], total_weight: [bfloat16, float32]}
+    outputs:
+      y: {dtypes: [bfloat16, float32], added_dtypes: float16}
+      total_weight: {dtypes: [bfloat16, float32], added_dtypes: float16}
     shape: {y: {rule: loss, inputs: x, per_row: true}, total_weight: {dims: ""}}
   NLLLossGrad:
     doc: The gradient of NLLLoss for the log probabilities.
     inputs:
-      x: [bfloat16, float32]
-      y_grad: {dtypes: [bfloat16, float32], like: x}
-      target: index
-      weight: {dtypes: [bfloat16, float32], like: x}
-      total_weight: {dtypes: [bfloat16, float32], like: x}
+      x: {dtypes: [bfloat16, float32], added_dtypes: float16}
+      y_grad: {dtypes: [bfloat16, float32], like: x, added_dtypes: float16}
+      target: {dtypes: index, added_dtypes: uint8}
+      weight: {dtypes: [bfloat16, float32], like: x, added_dtypes: float16}
+      total_weight: {dtypes: [bfloat16, float32], like: x, added_dtypes: float16}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
-    outputs: {x_grad: [bfloat16, float32]}
+    outputs: {x_grad: {dtypes: [bfloat16, float32], added_dtypes: float16}}
     shape: same
   NextAfter:
     doc: The next floating-point number after `x1` in the direction of `x2`.
@@ -496,13 +503,17 @@ ops:
     outputs: {output_indices: int64, output_values: [float32, float64, index], output_dense_shape: int64}
   SparseSegmentMean:
     doc: "Averages the rows `x[indices]` that have one id in the sorted `segment_ids`."
-    inputs: {x: [float16, float32, float64], indices: index, segment_ids: index}
-    outputs: {y: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}, indices: index, segment_ids: index}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: sorted_segments
   SparseSegmentMeanGrad:
     doc: "The gradient of SparseSegmentMean, for an input of `output_dim0` rows."
-    inputs: {x: [float16, float32, float64], indices: index, segment_ids: index, output_dim0: int32}
-    outputs: {y: [float16, float32, float64]}
+    inputs:
+      x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
+      indices: index
+      segment_ids: index
+      output_dim0: int32
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {rule: resized_axis, size: output_dim0, axis: 0}
   SparseSegmentSum:
     doc: "Sums the rows `x[indices]` that have one id in the sorted `segment_ids`."

@@ -93,9 +93,11 @@ ops:
     doc: >-
       The batched matrix product (multiplication) `x1 @ x2`. Batch dims broadcast, and `adj_x1` and `adj_x2` transpose
       the last two.
-    inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
+    inputs:
+      x1: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: hifloat8}
+      x2: {dtypes: [float16, bfloat16, float32, int32], like: x1, added_dtypes: hifloat8}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
-    outputs: {y: [float16, bfloat16, float32, int32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: hifloat8}}
     traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true}
   BatchMatMulV2:
@@ -103,17 +105,30 @@ ops:
       The batched matrix product (multiplication) `x1 @ x2 + bias`. Batch dims broadcast, and `adj_x1` and `adj_x2`
       transpose the last two.
     inputs:
-      x1: [float16, bfloat16, float32, int8, int32, int4]
-      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
+      x1: {dtypes: [float16, bfloat16, float32, int8, int32, int4], added_dtypes: hifloat8}
+      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1, added_dtypes: hifloat8}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
       offset_w: {dtypes: [int8, int4], optional: true}
     attrs:
       adj_x1: {type: bool, default: false}
       adj_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1, added_dtypes: hifloat8}}
     traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true, dtype: {int8: int32}}
+  BatchMatMulV3:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      offset_w: {dtypes: [int8, int4], optional: true}
+    attrs:
+      adj_x1: {type: bool, default: false}
+      adj_x2: {type: bool, default: false}
+      offset_x: {type: int, default: 0}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   ConfusionMatrix:
     doc: Counts, or sums the `weights` of, each pair of label (row) and prediction (column).
     inputs:
@@ -136,6 +151,23 @@ ops:
     shape: first_half
     traits: [deprecated]
     replacement: DiagPart
+  DualLevelQuantBatchMatmul:
+    inputs:
+      x1: float4_e2m1
+      x2: float4_e2m1
+      x1_level0_scale: float32
+      x1_level1_scale: float8_e8m0
+      x2_level0_scale: float32
+      x2_level1_scale: float8_e8m0
+      bias: {dtypes: float32, optional: true}
+    attrs:
+      dtype: int
+      transpose_x1: {type: bool, default: false}
+      transpose_x2: {type: bool, default: true}
+      level0_group_size: {type: int, default: 512}
+      level1_group_size: {type: int, default: 32}
+    outputs: {y: [float16, bfloat16]}
+    traits: [added]
   DynamicQuantUpdateScatter:
     inputs:
       var: int8
@@ -159,7 +191,7 @@ ops:
       num_columns: {type: int, default: 0}
       batch_shape: {type: "list[int]", default: []}
       dtype: {type: int, default: 0}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: bool}}
     traits: [pure]
     shape: {rule: eye}
   FillDiagonal:
@@ -201,21 +233,22 @@ ops:
       x1: [float16, bfloat16, float32]
       x2: [float16, bfloat16, float32]
       bias: {dtypes: [float16, bfloat16, float32], optional: true}
-      x3: {dtypes: [float16, bfloat16, float32], optional: true}
+      x3: {dtypes: [float16, bfloat16, float32], optional: true, added_dtypes: uint64}
     attrs:
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
       enable_hf32: {type: bool, default: false}
       fused_op_type: {type: str, default: ""}
-    outputs: {y: [float16, bfloat16, float32]}
+      inner_precise: {type: int, default: 1, added: true}
+    outputs: {y: {dtypes: [float16, bfloat16, float32], added_dtypes: int8}}
     traits: [matmul]
   FusedQuantMatMul:
     inputs:
-      x1: int8
+      x1: {dtypes: int8, added_dtypes: int4}
       x2: [int8, int4]
-      bias: {dtypes: int32, optional: true}
+      bias: {dtypes: int32, optional: true, added_dtypes: [float16, bfloat16, float32]}
       x1_scale: {dtypes: float32, optional: true}
-      x2_scale: {dtypes: [int64, uint64], optional: true}
+      x2_scale: {dtypes: [int64, uint64], optional: true, added_dtypes: [bfloat16, float32]}
       y_scale: {dtypes: uint64, optional: true}
       x1_offset: {dtypes: float32, optional: true}
       x2_offset: {dtypes: float32, optional: true}
@@ -229,7 +262,7 @@ ops:
       transpose_x2: {type: bool, default: false}
       group_size: {type: int, default: -1}
       fused_op_type: {type: str, default: ""}
-    outputs: {y: [float16, int8]}
+    outputs: {y: {dtypes: [float16, int8], added_dtypes: bfloat16}}
     traits: [matmul]
   GEMM:
     inputs:
@@ -240,6 +273,16 @@ ops:
       beta: [float16, float32, int8, int32]
     attrs: {transpose_a: {type: bool, default: false}, transpose_b: {type: bool, default: false}}
     outputs: {y: [float16, float32, int8, int32]}
+  GemmV2:
+    inputs:
+      a: [float16, bfloat16]
+      b: [float16, bfloat16]
+      alpha: [float16, bfloat16]
+      beta: [float16, bfloat16]
+      c: float32
+    attrs: {transpose_a: {type: bool, default: false}, transpose_b: {type: bool, default: false}}
+    outputs: {c: float32}
+    traits: [added]
   GroupedMatmulFinalizeRouting:
     inputs:
       x: [int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1]
@@ -321,15 +364,15 @@ ops:
   MatMulV2:
     doc: The matrix product (multiplication) `x1 @ x2 + bias` of two matrices, with offsets for quantised ones.
     inputs:
-      x1: [float16, bfloat16, float32, int8, int32, int4]
-      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
+      x1: {dtypes: [float16, bfloat16, float32, int8, int32, int4], added_dtypes: hifloat8}
+      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1, added_dtypes: hifloat8}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
       offset_w: {dtypes: [int8, int4], optional: true}
     attrs:
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1, added_dtypes: hifloat8}}
     traits: [matmul, pure]
     shape: {rule: matmul, dtype: {int8: int32}}
   MatMulV2Compress:
@@ -346,9 +389,31 @@ ops:
       alg: {type: str, default: weight_unzip}
     outputs: {y: [float16, int32]}
     traits: [matmul]
+  MatMulV3:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      offset_w: {dtypes: [int8, int4], optional: true}
+    attrs:
+      transpose_x1: {type: bool, default: false}
+      transpose_x2: {type: bool, default: false}
+      offset_x: {type: int, default: 0}
+      opImplMode: {type: int, default: 1}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  MatmulEmuSplitWeight:
+    inputs: {x: bfloat16, w_high: bfloat16, w_low: bfloat16}
+    attrs:
+      w_low_scale: {type: float, default: 0.00390625}
+      transpose_x: {type: bool, default: false}
+      transpose_w: {type: bool, default: false}
+      y_dtype: {type: int, default: 0}
+    outputs: {y: float32}
+    traits: [added]
   MatrixDiag:
-    inputs: {x: number}
-    outputs: {y: number}
+    inputs: {x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn]}}
+    outputs: {y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: {dims: "x[:], x[-1]"}
   MatrixDiagD:
     doc: Diagonal matrices from the vectors in `x`, by way of the identity tensor `assist`.
@@ -438,29 +503,30 @@ ops:
   QuantBatchMatmulV3:
     doc: A quantised batched matrix product, `(x1 @ x2 + bias) * scale + offset` for an int32 bias.
     inputs:
-      x1: [int8, int4]
-      x2: [int8, int4]
-      scale: [bfloat16, float32, int64, uint64]
+      x1: {dtypes: [int8, int4], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1]}
+      x2: {dtypes: [int8, int4], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1]}
+      scale: {dtypes: [bfloat16, float32, int64, uint64], added_dtypes: float8_e8m0}
       offset: {dtypes: float32, optional: true}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
-      pertoken_scale: {dtypes: float32, optional: true}
+      pertoken_scale: {dtypes: float32, optional: true, added_dtypes: float8_e8m0}
     attrs:
       dtype: int
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
+      group_size: {type: int, default: 0, added: true}
     outputs: {y: [float16, bfloat16, float32, int8, int32]}
     shape: quantized_matmul
   QuantBatchMatmulV4:
     inputs:
-      x1: float8_e4m3fn
-      x2: float4_e2m1
-      bias: {dtypes: bfloat16, optional: true}
-      x1_scale: {dtypes: bfloat16, optional: true}
-      x2_scale: {dtypes: bfloat16, optional: true}
+      x1: {dtypes: float8_e4m3fn, added_dtypes: [int8, int4, float8_e5m2]}
+      x2: {dtypes: float4_e2m1, added_dtypes: [int8, int4]}
+      bias: {dtypes: bfloat16, optional: true, added_dtypes: [float16, float32]}
+      x1_scale: {dtypes: bfloat16, optional: true, added_dtypes: [float16, float32, float8_e8m0]}
+      x2_scale: {dtypes: bfloat16, optional: true, added_dtypes: [float16, float32, uint64, float8_e8m0]}
       y_scale: {dtypes: uint64, optional: true}
-      x1_offset: {dtypes: bfloat16, optional: true}
-      x2_offset: {dtypes: bfloat16, optional: true}
-      y_offset: {dtypes: bfloat16, optional: true}
+      x1_offset: {dtypes: bfloat16, optional: true, added_dtypes: float16}
+      x2_offset: {dtypes: bfloat16, optional: true, added_dtypes: float16}
+      y_offset: {dtypes: bfloat16, optional: true, added_dtypes: [float16, float32]}
       x2_table: {dtypes: int8, optional: true}
     attrs:
       dtype: int
@@ -468,7 +534,7 @@ ops:
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
       group_size: {type: int, default: -1}
-    outputs: {y: bfloat16}
+    outputs: {y: {dtypes: bfloat16, added_dtypes: float16}}
   QuantGroupedMatmulDequant:
     inputs:
       x: float16
@@ -492,6 +558,25 @@ ops:
     attrs: {group_list_type: {type: int, default: 0}, group_size: {type: int, default: 0}}
     outputs: {y: float32}
     shape: in_place
+  QuantMatmulActivationQuant:
+    inputs:
+      x1: [float8_e5m2, float8_e4m3fn]
+      x2: [float8_e5m2, float8_e4m3fn]
+      bias: {dtypes: float32, optional: true}
+      x1_scale: {dtypes: float8_e8m0, optional: true}
+      x2_scale: {dtypes: float8_e8m0, optional: true}
+    attrs:
+      transpose_x1: {type: bool, default: false}
+      transpose_x2: {type: bool, default: false}
+      group_size: {type: int, default: 0}
+      activation_type: {type: str, default: gelu_tanh}
+      y_dtype: {type: int, default: float8_e4m3fn}
+      quant_mode: {type: str, default: mx}
+      round_mode: {type: str, default: rint}
+      scale_alg: {type: int, default: 0}
+      dst_type_max: {type: float, default: 0.0}
+    outputs: {y: [float8_e5m2, float8_e4m3fn], y_scale: float8_e8m0}
+    traits: [added]
   QuantMatmulDequant:
     inputs:
       x: float16
@@ -526,7 +611,7 @@ ops:
     outputs: {y: bfloat16}
   QuantUpdateScatter:
     inputs:
-      var: int8
+      var: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
       indices: index
       updates: [float16, bfloat16]
       quant_scales: [bfloat16, float32]
@@ -536,27 +621,29 @@ ops:
       axis: {type: int, default: 0}
       quant_axis: {type: int, default: 1}
       reciprocal_scale: {type: bool, default: false}
-    outputs: {var: int8}
+      round_mode: {type: str, default: rint, added: true}
+    outputs: {var: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: in_place
   Scatter:
     doc: >-
       Updates a key-value cache in place: item `i` of `updates` is written along `axis` of item `i` of `var`, from
       `indices[i]` on.
     inputs:
-      var: [float16, bfloat16, float32, int8, int32, uint8]
+      var: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
       indices: index
-      updates: [float16, bfloat16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
     attrs: {reduce: str, axis: {type: int, default: 0}}
-    outputs: {var: [float16, bfloat16, float32, int8, int32, uint8]}
+    outputs:
+      var: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
     shape: in_place
   ScatterAdd:
     doc: "Adds to rows in place: `var[indices] += updates`. Repeated indices add up."
     inputs:
-      var: [float16, float32, int8, int32, uint8]
+      var: {dtypes: [float16, float32, int8, int32, uint8], added_dtypes: bfloat16}
       indices: index
-      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var, added_dtypes: bfloat16}
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: [float16, float32, int8, int32, uint8]}
+    outputs: {var: {dtypes: [float16, float32, int8, int32, uint8], added_dtypes: bfloat16}}
     shape: in_place
   ScatterAddWithAxis:
     inputs:
@@ -586,7 +673,10 @@ ops:
     shape: same
   ScatterElementsV2:
     inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
-    attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none}}
+    attrs:
+      axis: {type: int, default: 0}
+      reduction: {type: str, default: none}
+      include_self: {type: bool, default: true, added: true}
     outputs: {var: number}
     shape: in_place
   ScatterList:
@@ -631,11 +721,15 @@ ops:
   ScatterNdAdd:
     doc: Adds `updates` in place to the slices of `var` whose coordinates are the rows of `indices`.
     inputs:
-      var: [float16, float32, int8, int32, uint8, bool]
+      var: {dtypes: [float16, float32, int8, int32, uint8, bool], added_dtypes: [float64, int16, int64, uint16, uint32, uint64, complex]}
       indices: index
-      updates: {dtypes: [float16, float32, int8, int32, uint8, bool], like: var}
+      updates:
+        dtypes: [float16, float32, int8, int32, uint8, bool]
+        like: var
+        added_dtypes: [float64, int16, int64, uint16, uint32, uint64, complex]
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: [float16, float32, int8, int32, uint8, bool]}
+    outputs:
+      var: {dtypes: [float16, float32, int8, int32, uint8, bool], added_dtypes: [float64, int16, int64, uint16, uint32, uint64, complex]}
     shape: in_place
   ScatterNdMax:
     doc: Keeps in place the larger of `updates` and the slices of `var` whose coordinates are the rows of `indices`.
@@ -660,27 +754,34 @@ ops:
     shape: in_place
   ScatterNdUpdate:
     doc: Overwrites in place the slices of `var` whose coordinates are the rows of `indices`.
-    inputs: {var: [number, bool], indices: index, updates: {dtypes: [number, bool], like: var}}
+    inputs:
+      var: {dtypes: [number, bool], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      indices: index
+      updates: {dtypes: [number, bool], like: var, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: [number, bool]}
+    outputs: {var: {dtypes: [number, bool], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: in_place
   ScatterSub:
     doc: "Subtracts from rows in place: `var[indices] -= updates`."
     inputs:
-      var: [float16, float32, int8, int32, uint8]
+      var: {dtypes: [float16, float32, int8, int32, uint8], added_dtypes: bfloat16}
       indices: index
-      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var, added_dtypes: bfloat16}
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: [float16, float32, int8, int32, uint8]}
+    outputs: {var: {dtypes: [float16, float32, int8, int32, uint8], added_dtypes: bfloat16}}
     shape: in_place
   ScatterUpdate:
     doc: "Overwrites rows in place: `var[indices] = updates`."
     inputs:
-      var: [float16, bfloat16, float32, int8, index, uint8]
+      var: {dtypes: [float16, bfloat16, float32, int8, index, uint8], added_dtypes: [uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0]}
       indices: index
-      updates: {dtypes: [float16, bfloat16, float32, int8, index, uint8], like: var}
+      updates:
+        dtypes: [float16, bfloat16, float32, int8, index, uint8]
+        like: var
+        added_dtypes: [uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0]
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: [float16, bfloat16, float32, int8, index, uint8]}
+    outputs:
+      var: {dtypes: [float16, bfloat16, float32, int8, index, uint8], added_dtypes: [uint32, uint64, float8_e5m2, float8_e4m3fn, float8_e8m0]}
     shape: in_place
   SwinAttentionFFN:
     doc: >-
@@ -791,19 +892,19 @@ ops:
       perm_x2: {type: "list[int]", default: [0, 1, 2]}
       perm_y: {type: "list[int]", default: [1, 0, 2]}
       batch_split_factor: {type: int, default: 1}
-    outputs: {y: [float16, bfloat16]}
+    outputs: {y: {dtypes: [float16, bfloat16], added_dtypes: hifloat8}}
     traits: [matmul]
   Tril:
     doc: The lower triangle of each matrix, with zeros above `diagonal`, as in a causal mask.
-    inputs: {x: number}
+    inputs: {x: {dtypes: number, added_dtypes: [bool, quantized]}}
     attrs: {diagonal: {type: int, default: 0}}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: [bool, quantized]}}
     traits: [pure]
     shape: same
   Triu:
     doc: The upper triangle of each matrix, with zeros below `diagonal`.
-    inputs: {x: number}
+    inputs: {x: {dtypes: number, added_dtypes: bool}}
     attrs: {diagonal: {type: int, default: 0}}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: bool}}
     traits: [pure]
     shape: same

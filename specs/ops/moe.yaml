@@ -77,7 +77,7 @@ ops:
     shape: {dims: num_experts}
   MoeDistributeCombine:
     inputs:
-      expand_x: [float16, bfloat16]
+      expand_x: {dtypes: [float16, bfloat16], added_dtypes: int32}
       expert_ids: int32
       expand_idx: int32
       ep_send_counts: int32
@@ -288,6 +288,21 @@ ops:
       expert_idx: {dtypes: int32, optional: true}
     attrs: {drop_pad_mode: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32]}
+  MoeFinalizeRoutingV2Grad:
+    inputs:
+      grad_y: [float16, bfloat16, float32]
+      expanded_row_idx: int32
+      expanded_x: {dtypes: [float16, bfloat16, float32], optional: true}
+      scales: {dtypes: [float16, bfloat16, float32], optional: true}
+      expert_idx: {dtypes: int32, optional: true}
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      drop_pad_mode: {type: int, default: 0}
+      active_num: {type: int, default: 0}
+      expert_num: {type: int, default: 0}
+      expert_capacity: {type: int, default: 0}
+    outputs: {grad_expanded_x: [float16, bfloat16, float32], grad_scales: [float16, bfloat16, float32]}
+    traits: [added]
   MoeGatingTopK:
     inputs: {x: [float16, bfloat16, float32], bias: {dtypes: [float16, bfloat16, float32], optional: true}}
     attrs:
@@ -310,7 +325,11 @@ ops:
     shape: {rule: resized_axis, size: k}
   MoeGatingTopKSoftmaxV2:
     inputs: {x: [float16, bfloat16, float32], finished: {dtypes: bool, optional: true}}
-    attrs: {k: int, renorm: {type: int, default: null}, output_softmax: {type: bool, default: false}}
+    attrs:
+      k: int
+      renorm: {type: int, default: null}
+      output_softmax: {type: bool, default: false}
+      output_softmax_result_flag: {type: bool, default: false, added: true}
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, softmax_result: float32}
   MoeInitRouting:
     doc: "Mixture of experts: repeats each token for each of its experts, and sorts the rows by expert."
@@ -322,6 +341,27 @@ ops:
     inputs: {x: [float16, bfloat16, float32], row_idx: int32, expert_idx: int32}
     attrs: {active_num: int, scale: float, offset: float}
     outputs: {expanded_x: int8, expanded_row_idx: int32, expanded_expert_idx: int32}
+  MoeInitRoutingQuantV2:
+    inputs:
+      x: [float16, bfloat16, float32]
+      expert_idx: int32
+      scale: {dtypes: float32, optional: true}
+      offset: {dtypes: float32, optional: true}
+    attrs:
+      active_num: {type: int, default: 0}
+      expert_capacity: {type: int, default: 0}
+      expert_num: {type: int, default: 0}
+      drop_pad_mode: {type: int, default: 0}
+      expert_tokens_count_or_cumsum_flag: {type: int, default: 0}
+      expert_tokens_before_capacity_flag: {type: bool, default: false}
+      quant_mode: {type: int, default: 0}
+    outputs:
+      expanded_x: int8
+      expanded_row_idx: {dtypes: int32, like: expert_idx}
+      expert_tokens_count_or_cumsum: {dtypes: int32, like: expert_idx}
+      expert_tokens_before_capacity: {dtypes: int32, like: expert_idx}
+      dynamic_quant_scale: {dtypes: float32, like: scale}
+    traits: [added]
   MoeInitRoutingV2:
     inputs: {x: [float16, bfloat16, float32], row_idx: {dtypes: int32, optional: true}, expert_idx: int32}
     attrs:
@@ -334,15 +374,42 @@ ops:
       expanded_row_idx: int32
       expanded_expert_idx: int32
       expert_token_idx: int32
+  MoeInitRoutingV2Grad:
+    inputs: {grad_expanded_x: [float16, bfloat16, float32], expanded_row_idx: int32}
+    attrs: {top_k: int, drop_pad_mode: {type: int, default: 0}, active_num: {type: int, default: 0}}
+    outputs: {grad_x: [float16, bfloat16, float32]}
+    traits: [added]
+  MoeInitRoutingV3:
+    inputs:
+      x: [float16, bfloat16, float32, int8]
+      expert_idx: int32
+      scale: {dtypes: float32, optional: true}
+      offset: {dtypes: float32, optional: true}
+    attrs:
+      active_num: {type: int, default: -1}
+      expert_capacity: {type: int, default: -1}
+      expert_num: {type: int, default: -1}
+      drop_pad_mode: {type: int, default: 0}
+      expert_tokens_num_type: {type: int, default: 0}
+      expert_tokens_num_flag: {type: bool, default: false}
+      quant_mode: {type: int, default: -1}
+      active_expert_range: {type: "list[int]", default: []}
+      row_idx_type: {type: int, default: 0}
+    outputs:
+      expanded_x: [float16, bfloat16, float32, int8]
+      expanded_row_idx: int32
+      expert_tokens_count_or_cumsum: int64
+      expanded_scale: float32
+    traits: [added]
   MoeReRouting:
     inputs:
-      tokens: [float16, int8, hifloat8, float4_e2m1, float4_e1m2]
+      tokens: {dtypes: [float16, int8, hifloat8, float4_e2m1, float4_e1m2], added_dtypes: [bfloat16, float8_e5m2, float8_e4m3fn]}
       expert_token_num_per_rank: index
-      per_token_scales: {dtypes: float32, optional: true}
+      per_token_scales: {dtypes: float32, optional: true, added_dtypes: float8_e8m0}
     attrs: {expert_token_num_type: {type: int, default: 1}, idx_type: {type: int, default: 0}}
     outputs:
-      permute_tokens: [float16, int8, hifloat8, float4_e2m1, float4_e1m2]
-      permute_per_token_scales: float32
+      permute_tokens: {dtypes: [float16, int8, hifloat8, float4_e2m1, float4_e1m2], added_dtypes: [bfloat16, float8_e5m2, float8_e4m3fn]}
+      permute_per_token_scales: {dtypes: float32, added_dtypes: float8_e8m0}
       permute_token_idx: int32
       expert_token_num: index
   MoeTutelCombineGates:

@@ -37,7 +37,7 @@ ops:
       In training, `batch_variance` has Bessel's correction, and on the Ascend 950 `reserve_space_2` is the inverse
       deviation.
     inputs:
-      x: [float16, float32]
+      x: {dtypes: [float16, float32], added_dtypes: bfloat16}
       scale: float32
       offset: float32
       mean: {dtypes: float32, optional: true}
@@ -48,7 +48,7 @@ ops:
       is_training: {type: bool, default: true}
       exponential_avg_factor: {type: float, default: 1.0}
     outputs:
-      y: [float16, float32]
+      y: {dtypes: [float16, float32], added_dtypes: bfloat16}
       batch_mean: float32
       batch_variance: float32
       reserve_space_1: float32
@@ -110,8 +110,8 @@ ops:
     doc: >-
       The gradients of BatchNorm, from its reserve outputs. Outside training, only `x_backprop` is sure to be set.
     inputs:
-      y_backprop: [float16, float32]
-      x: {dtypes: [float16, float32], like: y_backprop}
+      y_backprop: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      x: {dtypes: [float16, float32], like: y_backprop, added_dtypes: bfloat16}
       scale: float32
       reserve_space_1: float32
       reserve_space_2: float32
@@ -120,8 +120,9 @@ ops:
       epsilon: {type: float, default: 0.0001}
       data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}
       is_training: {type: bool, default: true}
+      output_mask: {type: "list[bool]", default: [true, false, false], added: true}
     outputs:
-      x_backprop: [float16, float32]
+      x_backprop: {dtypes: [float16, float32], added_dtypes: bfloat16}
       scale_backprop: float32
       offset_backprop: float32
       reserve_space_4: float32
@@ -163,16 +164,16 @@ ops:
       x: [float16, bfloat16, float32]
       weight: [float16, bfloat16, float32]
       bias: [float16, bfloat16, float32]
-      running_mean: float32
-      running_var: float32
+      running_mean: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      running_var: {dtypes: float32, added_dtypes: [float16, bfloat16]}
     attrs:
       epsilon: {type: float, default: 1.0e-05}
       momentum: {type: float, default: 0.1}
       is_training: {type: bool, default: true}
     outputs:
       y: [float16, bfloat16, float32]
-      running_mean: float32
-      running_var: float32
+      running_mean: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      running_var: {dtypes: float32, added_dtypes: [float16, bfloat16]}
       save_mean: float32
       save_rstd: float32
   L2Normalize:
@@ -212,17 +213,17 @@ ops:
     outputs: {sum_dy_xmu: [float16, bfloat16, float32], y: [float16, bfloat16, float32]}
   SyncBatchNormGatherStats:
     inputs:
-      total_sum: [float16, float32]
-      total_square_sum: [float16, float32]
+      total_sum: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      total_square_sum: {dtypes: [float16, float32], added_dtypes: bfloat16}
       sample_count: int32
-      mean: [float16, float32]
-      variance: [float16, float32]
+      mean: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      variance: {dtypes: [float16, float32], added_dtypes: bfloat16}
     attrs: {momentum: {type: float, default: 0.1}, eps: {type: float, default: 1.0e-05}}
     outputs:
-      batch_mean: [float16, float32]
-      batch_invstd: [float16, float32]
-      mean: [float16, float32]
-      variance: [float16, float32]
+      batch_mean: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      batch_invstd: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      mean: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      variance: {dtypes: [float16, float32], added_dtypes: bfloat16}
   SyncBatchNormGatherStatsWithCounts:
     inputs:
       mean_all: [float16, bfloat16, float32]

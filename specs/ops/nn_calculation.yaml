@@ -13,9 +13,9 @@ ops:
       2-D convolution with an optional bias. `strides` and `dilations` have four entries in the order of `data_format`,
       and `pads` is top, bottom, left, right.
     inputs:
-      x: [float16, bfloat16, float32, int8]
-      filter: {dtypes: [float16, bfloat16, float32, int8], like: x}
-      bias: {dtypes: [float16, float32, int32], optional: true}
+      x: {dtypes: [float16, bfloat16, float32, int8], added_dtypes: hifloat8}
+      filter: {dtypes: [float16, bfloat16, float32, int8], like: x, added_dtypes: hifloat8}
+      bias: {dtypes: [float16, float32, int32], optional: true, added_dtypes: bfloat16}
       offset_w: {dtypes: int8, optional: true}
     attrs:
       strides: list[int]
@@ -24,7 +24,7 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       offset_x: {type: int, default: 0}
-    outputs: {y: [float16, bfloat16, float32, int32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: hifloat8}}
     traits: [convolution, pure]
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
@@ -160,14 +160,31 @@ ops:
       alg: {type: str, default: weight_sparse_4_2}
     outputs: {y: int32}
     undeclared_attrs: {padding: str}
+  Conv2DV2:
+    inputs:
+      x: [float16, bfloat16, float32, hifloat8]
+      filter: [float16, bfloat16, float32, hifloat8]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NCHW}
+      offset_x: {type: int, default: 0}
+      pad_mode: {type: str, default: SPECIFIC}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32, hifloat8]}
+    traits: [added]
   Conv3D:
     doc: >-
       3-D convolution with an optional bias. `strides` and `dilations` have five entries in the order of `data_format`,
       and `pads` two for each of D, H and W.
     inputs:
-      x: [float16, bfloat16, int8]
-      filter: {dtypes: [float16, bfloat16, int8], like: x}
-      bias: {dtypes: [float16, float32, int32], optional: true}
+      x: {dtypes: [float16, bfloat16, int8], added_dtypes: [float32, hifloat8]}
+      filter: {dtypes: [float16, bfloat16, int8], like: x, added_dtypes: [float32, hifloat8]}
+      bias: {dtypes: [float16, float32, int32], optional: true, added_dtypes: bfloat16}
       offset_w: {dtypes: int8, optional: true}
     attrs:
       strides: list[int]
@@ -176,7 +193,7 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
       offset_x: {type: int, default: 0}
-    outputs: {y: [float16, bfloat16, float32, int32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], added_dtypes: hifloat8}}
     traits: [convolution]
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
@@ -207,6 +224,17 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {dims: filter_size}
     replacement: Conv3DBackpropFilter
+  Conv3DBackpropFilterV2:
+    inputs: {x: [float16, bfloat16, float32], filter_size: index, out_backprop: [float16, bfloat16, float32]}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: float32}
+    traits: [added]
   Conv3DBackpropInput:
     doc: The gradient of a 3-D convolution for its input, whose shape is `input_size`.
     inputs:
@@ -237,6 +265,20 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {dims: input_size}
     replacement: Conv3DBackpropInput
+  Conv3DBackpropInputV2:
+    inputs:
+      input_size: index
+      filter: [float16, bfloat16, float32]
+      out_backprop: [float16, bfloat16, float32]
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   Conv3DTranspose:
     doc: Transposed 3-D convolution (deconvolution). `input_size` is the shape of the result.
     inputs:
@@ -277,6 +319,43 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter}
     replacement: Conv3DTranspose
+  Conv3DTransposeV2:
+    inputs:
+      input_size: index
+      x: [float16, bfloat16, float32, hifloat8, float8_e4m3fn]
+      filter: [float16, bfloat16, float32, hifloat8, float8_e4m3fn]
+      bias: {dtypes: [float16, float32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32, hifloat8, float8_e4m3fn]}
+    traits: [added]
+  Conv3DV2:
+    inputs:
+      x: [float16, bfloat16, float32, int8, hifloat8]
+      filter: [float16, bfloat16, float32, int8, hifloat8]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      scale: {dtypes: float32, optional: true}
+      offset: {dtypes: float32, optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: {type: "list[int]", default: [0, 0, 0, 0, 0, 0]}
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NCDHW}
+      offset_x: {type: int, default: 0}
+      pad_mode: {type: str, default: SPECIFIC}
+      enable_hf32: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32, hifloat8]}
+    traits: [added]
   Correlation:
     inputs: {filter: [float16, int8], x: [float16, int8]}
     attrs: {groups: {type: int, default: 1}}
@@ -419,6 +498,56 @@ ops:
       pads: {type: "list[int]", default: []}
       padding_value: {type: float, default: 0.0}
     outputs: {y: [float16, float32, int8]}
+  ExtendConv2D:
+    inputs:
+      x: [float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn]
+      filter: [float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn]
+      bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+      scale0: {dtypes: [int64, uint64], optional: true}
+      relu_weight0: {dtypes: float32, optional: true}
+      clip_value0: {dtypes: [float16, bfloat16, int8, hifloat8, float8_e4m3fn], optional: true}
+      scale1: {dtypes: [int64, uint64], optional: true}
+      relu_weight1: {dtypes: float32, optional: true}
+      clip_value1: {dtypes: [float16, bfloat16, int8, hifloat8, float8_e4m3fn], optional: true}
+    attrs:
+      strides: list[int]
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NCHW}
+      offset_x: {type: int, default: 0}
+      round_mode: {type: str, default: rint}
+      pad_mode: {type: str, default: SPECIFIC}
+      enable_hf32: {type: bool, default: false}
+      enable_relu0: {type: bool, default: false}
+      enable_relu1: {type: bool, default: false}
+      dual_output: {type: bool, default: false}
+      dtype0: {type: int, default: -1}
+      dtype1: {type: int, default: -1}
+    outputs:
+      y0: [float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn]
+      y1: [float16, bfloat16, float32, int8, hifloat8, float8_e4m3fn]
+    traits: [added]
+  ExtendConvTranspose:
+    inputs:
+      input_size: index
+      x: [float16, bfloat16, float32, int8]
+      filter: [float16, bfloat16, float32, int8]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      scale: {dtypes: uint64, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+      fusion_mode: {type: int, default: 0}
+      y_quant_mode: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32, int8]}
+    traits: [added]
   FixPipe:
     inputs:
       x1: [float16, bfloat16, float32, int32]
@@ -503,10 +632,10 @@ ops:
   QuantConv2D:
     doc: 2-D convolution of quantised integers, whose result is scaled by `scale` to `dtype`.
     inputs:
-      x: int8
-      filter: int8
+      x: {dtypes: int8, added_dtypes: [hifloat8, float8_e4m3fn]}
+      filter: {dtypes: int8, added_dtypes: [hifloat8, float8_e4m3fn]}
       scale: [int64, uint64]
-      bias: {dtypes: int32, optional: true}
+      bias: {dtypes: int32, optional: true, added_dtypes: float32}
       offset: {dtypes: float32, optional: true}
     attrs:
       dtype: int
@@ -517,6 +646,25 @@ ops:
       data_format: {type: str, default: NHWC}
       offset_x: {type: int, default: 0}
       round_mode: {type: str, default: rint}
-    outputs: {y: float16}
+    outputs: {y: {dtypes: float16, added_dtypes: [bfloat16, float32, hifloat8, float8_e4m3fn]}}
     traits: [convolution]
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter}
+  QuantConv3D:
+    inputs:
+      x: [int8, hifloat8, float8_e4m3fn]
+      filter: [int8, hifloat8, float8_e4m3fn]
+      scale: [int64, uint64]
+      bias: {dtypes: [float32, int32], optional: true}
+      offset: {dtypes: float32, optional: true}
+    attrs:
+      dtype: int
+      strides: list[int]
+      pads: {type: "list[int]", default: [0, 0, 0, 0, 0, 0]}
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NCDHW}
+      offset_x: {type: int, default: 0}
+      round_mode: {type: str, default: rint}
+      pad_mode: {type: str, default: SPECIFIC}
+    outputs: {y: [float16, bfloat16, float32, hifloat8, float8_e4m3fn]}
+    traits: [added]

@@ -8,7 +8,7 @@ ops:
     inputs: {y_grad: [float16, float32, int32], indices: index}
     outputs: {x_grad: [float16, float32, int32]}
   AnchorResponseFlags:
-    inputs: {gt_bboxes: float32}
+    inputs: {gt_bboxes: {dtypes: float32, added_dtypes: float16}}
     attrs: {featmap_size: "list[int]", strides: "list[int]", num_base_anchors: int}
     outputs: {flags: uint8}
   BalanceRois:
@@ -21,9 +21,9 @@ ops:
     outputs: {idx: int32}
   BatchMultiClassNonMaxSuppression:
     inputs:
-      boxes: float16
-      scores: float16
-      clip_window: {dtypes: float16, optional: true}
+      boxes: {dtypes: float16, added_dtypes: float32}
+      scores: {dtypes: float16, added_dtypes: float32}
+      clip_window: {dtypes: float16, optional: true, added_dtypes: float32}
       num_valid_boxes: {dtypes: int32, optional: true}
     attrs:
       score_threshold: float
@@ -33,7 +33,11 @@ ops:
       change_coordinate_frame: {type: bool, default: false}
       transpose_box: {type: bool, default: false}
       image_size: {type: "list[int]", default: []}
-    outputs: {nmsed_boxes: float16, nmsed_scores: float16, nmsed_classes: float16, nmsed_num: int32}
+    outputs:
+      nmsed_boxes: {dtypes: float16, added_dtypes: float32}
+      nmsed_scores: {dtypes: float16, added_dtypes: float32}
+      nmsed_classes: {dtypes: float16, added_dtypes: float32}
+      nmsed_num: int32
   BoundingBoxDecode:
     doc: "Object detection: moves and scales the boxes `rois` by `deltas`, and clips them to `max_shape`."
     inputs: {rois: [float16, float32], deltas: {dtypes: [float16, float32], like: rois}}
@@ -204,9 +208,36 @@ ops:
   Iou3D:
     inputs: {bboxes: float32, gtboxes: float32}
     outputs: {iou: float32}
+  IouV2:
+    inputs: {bboxes: [float16, bfloat16, float32], gtboxes: [float16, bfloat16, float32]}
+    attrs:
+      mode: {type: str, default: iou}
+      eps: {type: float, default: 1.0}
+      aligned: {type: bool, default: false}
+    outputs: {overlap: [float16, bfloat16, float32]}
+    traits: [added]
   MinAreaPolygons:
     inputs: {pointsets: [float16, float32, float64]}
     outputs: {polygons: [float16, float32, float64]}
+  MultiScaleDeformableAttentionGrad:
+    inputs:
+      value: float32
+      value_spatial_shapes: int32
+      value_level_start_index: int32
+      sampling_locations: float32
+      attention_weights: float32
+      grad_output: float32
+    outputs: {grad_value: float32, grad_sampling_locations: float32, grad_attention_weights: float32}
+    traits: [added]
+  MultiScaleDeformableAttnFunction:
+    inputs:
+      value: [float16, float32]
+      value_spatial_shapes: [int32, uint64]
+      value_level_start_index: [int32, uint64]
+      sampling_locations: [float16, float32]
+      attention_weights: [float16, float32]
+    outputs: {output: [float16, float32]}
+    traits: [added]
   NMSWithMask:
     inputs: {box_scores: [float16, bfloat16, float32]}
     attrs: {iou_threshold: {type: float, default: 0.5}}
@@ -435,7 +466,7 @@ ops:
     shape: {dims: "boxes[0], boxes[2], query_boxes[2]"}
   RotatedNMS:
     inputs: {boxes: [float16, float32], scores: [float16, float32], labels: index}
-    attrs: {iou_threshold: float}
+    attrs: {iou_threshold: float, is_angle: {type: bool, default: true, added: true}}
     outputs: {selected_detections: [float16, float32], keep_indices: index}
   RotatedOverlaps:
     inputs: {boxes: float32, query_boxes: float32}
@@ -500,12 +531,15 @@ ops:
     outputs: {out_boxnum: int32, y: [float16, float32]}
   Sort:
     doc: Sorts along `axis`. Gives the values, then their indices (argsort), which are int32.
-    inputs: {x: [float16, bfloat16, float32, signed, uint8]}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, signed, uint8], added_dtypes: [uint16, uint32, uint64]}}
     attrs:
       axis: {type: int, default: -1}
       descending: {type: bool, default: false}
       stable: {type: bool, default: false}
-    outputs: {y1: [float16, bfloat16, float32, signed, uint8], y2: int32}
+      y2_dtype: {type: dtype, default: int32, added: true}
+    outputs:
+      y1: {dtypes: [float16, bfloat16, float32, signed, uint8], added_dtypes: [uint16, uint32, uint64]}
+      y2: {dtypes: int32, added_dtypes: int64}
     shape: same
   SortedNMS:
     inputs:
@@ -525,6 +559,14 @@ ops:
       center_xyz_batch_cnt: index
     attrs: {max_radius: float, sample_num: int}
     outputs: {idx: int32}
+  StackGroupPoints:
+    inputs:
+      features: [float16, float32]
+      features_batch_cnt: index
+      indices: index
+      indices_batch_cnt: index
+    outputs: {y: [float16, float32]}
+    traits: [added]
   SwapCo:
     inputs: {x: [float16, float32]}
     attrs: {output_dim: {type: int, default: 0}, group_size: {type: int, default: 0}}

@@ -1,6 +1,22 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 ops:
+  AdaLayerNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      rstd: float32
+      mean: float32
+      scale: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+    outputs:
+      pd_x: [float16, bfloat16, float32]
+      pd_scale: [float16, bfloat16, float32]
+      pd_shift: [float16, bfloat16, float32]
+      pd_gamma: [float16, bfloat16, float32]
+      pd_beta: [float16, bfloat16, float32]
+    traits: [added]
   AddLayerNorm:
     doc: >-
       Layer normalisation of the residual sum `x1 + x2 + bias`. Also gives the mean, the reciprocal deviation and the
@@ -41,7 +57,32 @@ ops:
       quant_mode: {type: str, default: dynamic}
       epsilon: {type: float, default: 1.0e-05}
       additional_output: {type: bool, default: false}
+      div_mode: {type: bool, default: true, added: true}
     outputs: {y1: int8, y2: int8, x: [float16, bfloat16, float32], out_scales1: float32, out_scales2: float32}
+  AddLayerNormQuantV2:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      scales1: {dtypes: [float16, bfloat16, float32], optional: true}
+      scales2: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points2: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      quant_mode: {type: str, default: dynamic}
+      epsilon: {type: float, default: 1.0e-05}
+      additional_output: {type: bool, default: false}
+      div_mode: {type: bool, default: true}
+    outputs:
+      y1: int8
+      y2: int8
+      x: [float16, bfloat16, float32]
+      layernorm_res: [float16, bfloat16, float32]
+      out_scales1: float32
+      out_scales2: float32
+    traits: [added]
   AddRmsNorm:
     doc: RMS normalisation of the residual sum `x1 + x2`. Also gives the reciprocal root mean square and the sum.
     inputs:
@@ -80,19 +121,78 @@ ops:
       smooth_scale1: {dtypes: [float16, bfloat16], optional: true}
       smooth_scale2: {dtypes: [float16, bfloat16], optional: true}
       beta: {dtypes: [float16, bfloat16], optional: true}
-    attrs: {epsilon: {type: float, default: 1.0e-06}, output_mask: {type: "list[bool]", default: []}}
-    outputs: {y1: int8, y2: int8, x_out: [float16, bfloat16], scale1: float32, scale2: float32}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      output_mask: {type: "list[bool]", default: []}
+      dst_type: {type: int, default: int8, added: true}
+    outputs:
+      y1: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn]}
+      y2: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn]}
+      x_out: [float16, bfloat16]
+      scale1: float32
+      scale2: float32
+  AddRmsNormDynamicQuantV2:
+    inputs:
+      x1: [float16, bfloat16]
+      x2: [float16, bfloat16]
+      gamma: [float16, bfloat16]
+      smooth_scale1: {dtypes: [float16, bfloat16], optional: true}
+      smooth_scale2: {dtypes: [float16, bfloat16], optional: true}
+      beta: {dtypes: [float16, bfloat16], optional: true}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      output_mask: {type: "list[bool]", default: []}
+      dst_type: {type: int, default: int8}
+    outputs:
+      y1: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+      y2: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+      y3: float32
+      y4: [float16, bfloat16]
+      x: [float16, bfloat16]
+      scale1: float32
+      scale2: float32
+    traits: [added]
   AddRmsNormQuant:
     inputs:
       x1: [float16, bfloat16, float32]
       x2: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
-      scales1: [bfloat16, float32]
-      scales2: {dtypes: [bfloat16, float32], optional: true}
-      zero_points1: {dtypes: [bfloat16, int32], optional: true}
-      zero_points2: {dtypes: [bfloat16, int32], optional: true}
-    attrs: {axis: {type: int, default: -1}, epsilon: {type: float, default: 1.0e-06}}
-    outputs: {y1: int8, y2: int8, x: [float16, bfloat16, float32]}
+      scales1: {dtypes: [bfloat16, float32], added_dtypes: float16}
+      scales2: {dtypes: [bfloat16, float32], optional: true, added_dtypes: float16}
+      zero_points1: {dtypes: [bfloat16, int32], optional: true, added_dtypes: [float16, float32]}
+      zero_points2: {dtypes: [bfloat16, int32], optional: true, added_dtypes: [float16, float32]}
+      beta: {dtypes: [float16, bfloat16, float32], optional: true, added: true}
+    attrs:
+      axis: {type: int, default: -1}
+      epsilon: {type: float, default: 1.0e-06}
+      div_mode: {type: bool, default: true, added: true}
+      dst_type: {type: int, default: int8, added: true}
+    outputs:
+      y1: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      y2: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      x: [float16, bfloat16, float32]
+  AddRmsNormQuantV2:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      scales1: [float16, bfloat16, float32]
+      scales2: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [float16, bfloat16, float32, int32], optional: true}
+      zero_points2: {dtypes: [float16, bfloat16, float32, int32], optional: true}
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      axis: {type: int, default: -1}
+      epsilon: {type: float, default: 1.0e-06}
+      div_mode: {type: bool, default: true}
+      dst_type: {type: int, default: int8}
+      output_res: {type: bool, default: false}
+    outputs:
+      y1: [int8, hifloat8, float8_e5m2, float8_e4m3fn]
+      y2: [int8, hifloat8, float8_e5m2, float8_e4m3fn]
+      x: [float16, bfloat16, float32]
+      resOut: [float16, bfloat16, float32]
+    traits: [added]
   AxpyWithSoftmaxAndDropOutDoMask:
     inputs: {x1: [float16, float32], x2: [float16, float32], mask: uint8}
     attrs: {alpha: float, input_keep_prob: float, axis: {type: "list[int]", default: [-1]}}
@@ -152,28 +252,34 @@ ops:
     doc: >-
       The connectionist temporal classification loss of each sample, from log probabilities of shape [time, batch,
       classes].
-    inputs: {log_probs: [float32, float64], targets: index, input_lengths: index, target_lengths: index}
+    inputs:
+      log_probs: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
+      targets: index
+      input_lengths: index
+      target_lengths: index
     attrs:
       blank: {type: int, default: 0}
       reduction: {type: str, default: mean, one_of: [none, mean, sum]}
       zero_infinity: {type: bool, default: false}
-    outputs: {neg_log_likelihood: [float32, float64], log_alpha: [float32, float64]}
+    outputs:
+      neg_log_likelihood: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
+      log_alpha: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
     shape: {neg_log_likelihood: {dims: "log_probs[1]"}, log_alpha: alignments}
   CTCLossV2Grad:
     doc: The gradient of CTCLossV2 for the log probabilities.
     inputs:
-      grad_out: [float32, float64]
-      log_probs: [float32, float64]
+      grad_out: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
+      log_probs: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
       targets: index
       input_lengths: index
       target_lengths: index
-      neg_log_likelihood: [float32, float64]
-      log_alpha: [float32, float64]
+      neg_log_likelihood: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
+      log_alpha: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}
     attrs:
       blank: {type: int, default: 0}
       reduction: {type: str, default: mean, one_of: [none, mean, sum]}
       zero_infinity: {type: bool, default: false}
-    outputs: {grad: [float32, float64]}
+    outputs: {grad: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16]}}
     shape: {like: log_probs}
   Centralization:
     doc: Subtracts the mean over `axes`.
@@ -187,6 +293,48 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: matching
     traits: [experimental]
+  CrossEntropyLoss:
+    inputs: {input: [float16, bfloat16, float32], target: index, weight: {dtypes: float32, optional: true}}
+    attrs:
+      reduction: {type: str, default: mean}
+      ignore_index: {type: int, default: -100}
+      label_smoothing: {type: float, default: 0.0}
+      lse_square_scale_for_zloss: {type: float, default: 0.0}
+      return_zloss: {type: bool, default: false}
+    outputs:
+      loss: [float16, bfloat16, float32]
+      log_prob: [float16, bfloat16, float32]
+      zloss: [float16, bfloat16, float32]
+      lse_for_zloss: [float16, bfloat16, float32]
+    traits: [added]
+  CrossEntropyLossGrad:
+    inputs:
+      grad_loss: [float16, bfloat16, float32]
+      log_prob: [float16, bfloat16, float32]
+      target: index
+      weight: {dtypes: float32, optional: true}
+      grad_zloss: {dtypes: [float16, bfloat16, float32], optional: true}
+      lse_gor_zloss: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      reduction: {type: str, default: mean}
+      ignore_index: {type: int, default: -100}
+      label_smoothing: {type: float, default: 0.0}
+      lse_square_scale_for_zloss: {type: float, default: 0.0}
+    outputs: {x_grad: [float16, bfloat16, float32]}
+    traits: [added]
+  CrossEntropySumExpAndIndexLogit:
+    inputs:
+      vocab_parallel_logits: [bfloat16, float32]
+      target: int32
+      global_logits_max: [bfloat16, float32]
+    attrs: {vocab_start_index: int, vocab_end_index: int}
+    outputs:
+      predicted_logits: float32
+      sum_exp_logits: float32
+      exp_logits: float32
+      target_offset: int32
+      target_mask: int32
+    traits: [added]
   DeepNorm:
     inputs:
       x: [float16, bfloat16, float32]
@@ -216,14 +364,17 @@ ops:
     shape: same
   DropOutDoMaskV3:
     doc: "Dropout by a given mask of one byte per element: `x / keep_prob` where it is set, else 0."
-    inputs: {x: [float16, float32], mask: [uint8, bool], keep_prob: [float16, float32]}
-    outputs: {y: [float16, float32]}
+    inputs:
+      x: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      mask: [uint8, bool]
+      keep_prob: {dtypes: [float16, float32], added_dtypes: bfloat16}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: same
   DropOutDoMaskV3D:
     doc: Like DropOutDoMaskV3, with `keep_prob` as an attr.
-    inputs: {x: [float16, float32], mask: [uint8, bool]}
+    inputs: {x: {dtypes: [float16, float32], added_dtypes: bfloat16}, mask: [uint8, bool]}
     attrs: {keep_prob: float}
-    outputs: {y: [float16, float32]}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: same
   DropoutWithMulsAndSoftmaxGrad:
     inputs: {y_grad: [float16, float32], mask: uint8, softmax_output: [float16, float32]}
@@ -250,6 +401,71 @@ ops:
       y1: {dtypes: [int8, int32, uint8], like: dtype}
       y2: {dtypes: [int8, int32, uint8], like: dtype}
       x: [float16, bfloat16, float32]
+  EmbeddingHashTableApplyAdamW:
+    inputs:
+      table_handle: int64
+      keys: int64
+      m: [float16, float32]
+      v: [float16, float32]
+      beta1_power: [float16, float32]
+      beta2_power: [float16, float32]
+      lr: [float16, float32]
+      weight_decay: [float16, float32]
+      beta1: [float16, float32]
+      beta2: [float16, float32]
+      epsilon: [float16, float32]
+      grad: [float16, float32]
+      max_grad_norm: [float16, float32]
+    attrs:
+      embedding_dim: int
+      bucket_size: int
+      amsgrad: {type: bool, default: false}
+      maximize: {type: bool, default: false}
+    outputs:
+      m: [float16, float32]
+      v: [float16, float32]
+      beta1_power: [float16, float32]
+      beta2_power: [float16, float32]
+      max_grad_norm: [float16, float32]
+    traits: [added]
+  EmbeddingHashTableExport:
+    inputs: {table_handles: int64, table_sizes: int64, embedding_dims: int64, bucket_sizes: int64}
+    attrs: {export_mode: {type: str, default: all}, filtered_export_flag: {type: bool, default: false}}
+    outputs:
+      keys: {dtypes: int64, dynamic: true}
+      counters: {dtypes: uint64, dynamic: true}
+      filter_flags: {dtypes: uint8, dynamic: true}
+      values: {dtypes: float32, dynamic: true}
+    traits: [added]
+  EmbeddingHashTableImport:
+    inputs:
+      table_handles: int64
+      embedding_dims: int64
+      bucket_sizes: int64
+      keys: {dtypes: int64, dynamic: true}
+      counters: {dtypes: uint64, dynamic: true}
+      filter_flags: {dtypes: uint8, dynamic: true}
+      values: {dtypes: float32, dynamic: true}
+    traits: [added]
+  EmbeddingHashTableLookupOrInsert:
+    inputs: {table_handle: int64, keys: int64}
+    attrs:
+      bucket_size: int
+      embedding_dim: int
+      filter_mode: {type: str, default: no_filter}
+      filter_freq: {type: int, default: 0}
+      default_key_or_value: {type: bool, default: false}
+      default_key: {type: int, default: 0}
+      default_value: {type: float, default: 0.0}
+      filter_key_flag: {type: bool, default: false}
+      filter_key: {type: int, default: -1}
+    outputs: {values: float32}
+    traits: [added]
+  GemmaRmsNorm:
+    inputs: {x: [float16, bfloat16, float32], gamma: [float16, bfloat16, float32]}
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y: [float16, bfloat16, float32], rstd: float32}
+    traits: [added]
   GroupNorm:
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
     attrs:
@@ -294,19 +510,66 @@ ops:
       mean: [float16, bfloat16, float32]
       rstd: [float16, bfloat16, float32]
     shape: {y: same, others: {dims: "x[0], num_groups"}}
+  GroupNormSiluQuant:
+    inputs:
+      x: [float16, bfloat16]
+      gamma: {dtypes: [float16, bfloat16], optional: true}
+      beta: {dtypes: [float16, bfloat16], optional: true}
+      quantScale: float32
+    attrs: {num_groups: int, eps: {type: float, default: 1.0e-05}, activate_silu: {type: bool, default: true}}
+    outputs: {yOut: int8, meanOut: [float16, bfloat16], rstdOut: [float16, bfloat16]}
+    traits: [added]
+  GroupNormSwish:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+    attrs:
+      num_groups: int
+      data_format: {type: str, default: NCHW}
+      eps: {type: float, default: 1.0e-05}
+      activate_swish: {type: bool, default: true}
+      swish_scale: {type: float, default: 1.0}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+    traits: [added]
+  GroupNormSwishGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+    attrs:
+      num_groups: int
+      data_format: {type: str, default: NCHW}
+      swish_scale: {type: float, default: 1.0}
+      dgamma_is_require: {type: bool, default: true}
+      dbeta_is_require: {type: bool, default: true}
+    outputs:
+      dx: [float16, bfloat16, float32]
+      dgamma: [float16, bfloat16, float32]
+      dbeta: [float16, bfloat16, float32]
+    traits: [added]
   GroupNormV2:
     doc: >-
       Group normalisation over `num_groups` groups of channels. Also gives each group's mean and reciprocal deviation.
-    inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
+    inputs:
+      x: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      gamma: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      beta: {dtypes: [float16, float32], like: gamma, added_dtypes: bfloat16}
     attrs:
       num_groups: int
       data_format: {type: str, default: NHWC}
       eps: {type: float, default: 0.0001}
       is_training: {type: bool, default: true}
     outputs:
-      y: {dtypes: [float16, float32], like: x}
-      mean: {dtypes: [float16, float32], like: x}
-      rstd: {dtypes: [float16, float32], like: x}
+      y: {dtypes: [float16, float32], like: x, added_dtypes: bfloat16}
+      mean: {dtypes: [float16, float32], like: x, added_dtypes: bfloat16}
+      rstd: {dtypes: [float16, float32], like: x, added_dtypes: bfloat16}
     shape: {y: same, others: group_moments}
   INInferV2D:
     inputs:
@@ -319,6 +582,14 @@ ops:
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
     traits: [deprecated]
     replacement: INInferV2
+  InitEmbeddingHashTable:
+    inputs: {table_handle: int64, sampled_values: {dtypes: float32, optional: true}}
+    attrs:
+      bucket_size: int
+      embedding_dim: int
+      initializer_mode: {type: str, default: random}
+      constant_value: {type: float, default: 0.0}
+    traits: [added]
   InplaceAddLayerNorm:
     inputs:
       x1: [float16, bfloat16, float32]
@@ -341,12 +612,15 @@ ops:
     outputs: {x1: [float16, bfloat16, float32], rstd: float32, x2: [float16, bfloat16, float32]}
   InstanceNorm:
     doc: "Instance normalisation: standardises each channel of each sample, then applies `gamma` and `beta`."
-    inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
+    inputs:
+      x: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      gamma: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      beta: {dtypes: [float16, float32], like: gamma, added_dtypes: bfloat16}
     attrs: {data_format: {type: str, default: NDHWC}, epsilon: {type: float, default: 1.0e-06}}
     outputs:
-      y: {dtypes: [float16, float32], like: x}
-      mean: {dtypes: [float16, float32], like: gamma}
-      variance: {dtypes: [float16, float32], like: gamma}
+      y: {dtypes: [float16, float32], like: x, added_dtypes: bfloat16}
+      mean: {dtypes: [float16, float32], like: gamma, added_dtypes: bfloat16}
+      variance: {dtypes: [float16, float32], like: gamma, added_dtypes: bfloat16}
     shape: {y: same, others: instances}
   InstanceNormGrad:
     inputs:
@@ -484,6 +758,7 @@ ops:
       rstd: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
+    attrs: {output_mask: {type: "list[bool]", default: [true, true, true], added: true}}
     outputs:
       pd_x: {dtypes: [float16, bfloat16, float32], like: x}
       pd_gamma: {dtypes: [float16, bfloat16, float32], like: gamma}
@@ -517,7 +792,7 @@ ops:
       deviation.
     inputs:
       x: [float16, bfloat16, float32]
-      normalized_shape: int32
+      normalized_shape: {dtypes: int32, added_dtypes: int64}
       gamma: {dtypes: [float16, bfloat16, float32], optional: true}
       beta: {dtypes: [float16, bfloat16, float32], optional: true}
     attrs: {epsilon: {type: float, default: 1.0e-05}}
@@ -571,6 +846,16 @@ ops:
     elementwise: true
     traits: [pure]
     shape: same
+  Logit:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs: {eps: {type: float, default: -1.0}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  LogitGrad:
+    inputs: {x: [float16, bfloat16, float32], dy: [float16, bfloat16, float32]}
+    attrs: {eps: {type: float, default: -1.0}}
+    outputs: {dx: [float16, bfloat16, float32]}
+    traits: [added]
   LpLoss:
     doc: The L1 loss (mean absolute error), `|predict - label|`. `p` must be 1.
     inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
@@ -605,11 +890,27 @@ ops:
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
+  MultiAddRmsNormDynamicQuant:
+    inputs:
+      x1: {dtypes: [float16, bfloat16], dynamic: true}
+      x2: [float16, bfloat16]
+      gamma: [float16, bfloat16]
+      smooth_scale1: {dtypes: [float16, bfloat16], optional: true}
+      smooth_scale2: {dtypes: [float16, bfloat16], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs:
+      y1: int8
+      y2: int8
+      x: [float16, bfloat16]
+      y: [float16, bfloat16]
+      scale1: float32
+      scale2: float32
+    traits: [added]
   MultilabelMarginLoss:
     doc: The hinge loss for samples with several true classes, and a mask of those classes.
-    inputs: {x: [float16, float32], target: int32}
+    inputs: {x: {dtypes: [float16, float32], added_dtypes: bfloat16}, target: int32}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
-    outputs: {y: [float16, float32], is_target: int32}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}, is_target: int32}
     shape: {y: {rule: loss, inputs: x, per_row: true}, is_target: {like: target}}
   Normalize:
     inputs: {x1: [float16, float32, int8], x2: [float16, float32, int8]}
@@ -683,6 +984,15 @@ ops:
       y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
       mxscale: float8_e8m0
       rstd: float32
+  RmsNormDynamicQuant:
+    inputs:
+      x: [float16, bfloat16]
+      gamma: [float16, bfloat16]
+      smooth_scales: {dtypes: [float16, bfloat16], optional: true}
+      beta: {dtypes: [float16, bfloat16], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-06}, dst_type: {type: int, default: int8}}
+    outputs: {y: int8, scale: float32}
+    traits: [added]
   RmsNormGrad:
     doc: The gradients of RMS normalisation for `x` and `gamma`.
     inputs:
@@ -692,15 +1002,65 @@ ops:
       gamma: [float16, bfloat16, float32]
     outputs: {dx: [float16, bfloat16, float32], dgamma: float32}
     shape: {dx: same, others: {like: gamma}}
+  RmsNormGradQuant:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      rstd: float32
+      gamma: [float16, bfloat16, float32]
+      scales_x: [float16, bfloat16, float32]
+      offset_x: {dtypes: int32, optional: true}
+    attrs:
+      quant_mode: {type: str, default: static}
+      div_mode: {type: bool, default: true}
+      dst_type: {type: int, default: int8}
+    outputs: {dx: [int8, hifloat8], dgamma: float32}
+    traits: [added]
+  RmsNormQuantV2:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      scales1: [float16, bfloat16, float32]
+      scales2: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [float16, bfloat16, float32, int8, int32], optional: true}
+      zero_points2: {dtypes: [float16, bfloat16, float32, int8, int32], optional: true}
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      div_mode: {type: bool, default: true}
+      dst_type: {type: int, default: int8}
+    outputs:
+      y1: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+      y2: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+    traits: [added]
+  RmsNormQuantV3:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      scales1: [float16, bfloat16, float32]
+      scales2: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [float16, bfloat16, float32, int8, int32], optional: true}
+      zero_points2: {dtypes: [float16, bfloat16, float32, int8, int32], optional: true}
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      div_mode: {type: bool, default: true}
+      dst_type: {type: int, default: int8}
+      output_rstd: {type: bool, default: false}
+    outputs:
+      y1: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+      y2: [int8, int4, hifloat8, float8_e5m2, float8_e4m3fn]
+      rstd: float32
+    traits: [added]
   RnnGenMask:
     inputs: {seq_length: int32}
     attrs: {num_step: int, hidden_size: int}
     outputs: {seq_mask: float16}
   Roll:
     doc: Shifts elements along `dims`, wrapping around. With no dims, the flattened tensor is rolled.
-    inputs: {x: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, int8, index, uint8, uint32], added_dtypes: complex64}}
     attrs: {shifts: "list[int]", dims: {type: "list[int]", default: []}}
-    outputs: {y: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int8, index, uint8, uint32], added_dtypes: complex64}}
     traits: [pure]
     shape: same
   RollV2:
@@ -811,8 +1171,12 @@ ops:
     outputs: {loss: floating, log_prop: floating}
   SoftmaxCrossEntropyWithLogits:
     doc: The cross entropy loss of each row of logits against a distribution of `labels`, and its gradient.
-    inputs: {features: [float16, float32, float64], labels: {dtypes: [float16, float32, float64], like: features}}
-    outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
+    inputs:
+      features: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
+      labels: {dtypes: [float16, float32, float64], like: features, added_dtypes: bfloat16}
+    outputs:
+      loss: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
+      backprop: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
     shape: {loss: {rule: row_losses}, backprop: broadcast}
   SoftmaxFocalLoss:
     inputs: {pred: [float16, float32], target: int32, weight: {dtypes: [float16, float32], optional: true}}
@@ -866,6 +1230,8 @@ ops:
     traits: [experimental]
   SparseSoftmaxCrossEntropyWithLogits:
     doc: The cross entropy loss of each row of logits against a class index, and its gradient.
-    inputs: {features: [float16, float32, float64], labels: index}
-    outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
+    inputs: {features: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}, labels: index}
+    outputs:
+      loss: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
+      backprop: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}
     shape: {loss: {dims: "features[0]"}, backprop: same}

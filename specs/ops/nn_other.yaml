@@ -8,7 +8,7 @@ ops:
       key: [float16, bfloat16, float32]
       cos: [float16, bfloat16, float32]
       sin: [float16, bfloat16, float32]
-    attrs: {layout: {type: int, default: 1}}
+    attrs: {layout: {type: int, default: 1}, rotary_mode: {type: str, default: half, added: true}}
     outputs: {query: [float16, bfloat16, float32], key: [float16, bfloat16, float32]}
     shape: in_place
   BlendImagesCustom:
@@ -416,6 +416,38 @@ ops:
     attrs: {k_num: int, include_index: {type: bool, default: false}, largest: {type: bool, default: true}}
     outputs: {output_proposal: [float16, float32], output_index: int32}
     traits: [experimental]
+  RopeQuantKvcache:
+    inputs:
+      qkv: float16
+      cos: float16
+      sin: float16
+      quant_scale: float32
+      quant_offset: int32
+      k_cache: int8
+      v_cache: int8
+      indice: int32
+    attrs:
+      size_splits: {type: "list[int]", default: []}
+      layout: {type: str, default: BSND}
+      kv_output: {type: bool, default: false}
+    outputs: {q: float16, k: float16, v: float16, k_cache: int8, v_cache: int8}
+    traits: [added]
+  RopeWithSinCosCache:
+    inputs:
+      positions: index
+      queryIn: [float16, bfloat16, float32]
+      keyIn: [float16, bfloat16, float32]
+      cosSinCache: [float16, bfloat16, float32]
+    attrs:
+      numQHeads: int
+      numKHeads: int
+      headSize: int
+      mropeSection: {type: "list[int]", default: [0, 0, 0]}
+      qStride: {type: int, default: 0}
+      kStride: {type: int, default: 0}
+      isNeoxStyle: {type: bool, default: true}
+    outputs: {queryOut: [float16, bfloat16, float32], keyOut: [float16, bfloat16, float32]}
+    traits: [added]
   RotaryMul:
     inputs:
       x: [float16, bfloat16, float32]

@@ -8,9 +8,9 @@ ops:
     shape: {dims: "x[:2], output_size"}
   AdaptiveAvgPool2d:
     doc: Adaptive average pooling of the last two axes to `output_size`.
-    inputs: {x: [float16, float32]}
+    inputs: {x: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     attrs: {output_size: "list[int]"}
-    outputs: {y: [float16, float32]}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true}
   AdaptiveAvgPool2dAssistMatrix:
     inputs: {input_size: int64}
@@ -18,10 +18,20 @@ ops:
     outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
   AdaptiveAvgPool2dGrad:
     doc: The gradient of AdaptiveAvgPool2d for its input.
-    inputs: {input_grad: [float16, float32]}
+    inputs: {input_grad: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     attrs: {orig_input_shape: "list[int]"}
-    outputs: {output_grad: [float16, float32]}
+    outputs: {output_grad: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     shape: {dims: orig_input_shape}
+  AdaptiveAvgPool3d:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs: {output_size: "list[int]", data_format: {type: str, default: NDHWC}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  AdaptiveAvgPool3dGrad:
+    inputs: {y_grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    attrs: {data_format: {type: str, default: NDHWC}}
+    outputs: {x_grad: [float16, bfloat16, float32]}
+    traits: [added]
   AdaptiveAvgPoolAssistMatrix:
     inputs: {input_size: index, output_size: index}
     outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
@@ -33,15 +43,20 @@ ops:
     shape:
       y: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true}
       argmax: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true, dtype: int64}
+  AdaptiveMaxPool3d:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs: {output_size: "list[int]", indices_dtype: {type: int, default: 3}}
+    outputs: {y: [float16, bfloat16, float32], indices: index}
+    traits: [added]
   AvgPool:
     doc: 2-D average pooling with SAME or VALID padding. Padding does not count towards the average.
-    inputs: {x: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: "list[int]"
       strides: "list[int]"
       padding: {type: str, one_of: [SAME, VALID]}
       data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {rule: pool, layout: data_format}
   AvgPool1D:
     inputs: {x: [float16, float32, float64, signed, uint8]}
@@ -76,7 +91,7 @@ ops:
     replacement: AvgPool1D
   AvgPool3D:
     doc: 3-D average pooling. `count_include_pad` and `divisor_override` decide what each sum is divided by.
-    inputs: {x: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -85,7 +100,7 @@ ops:
       count_include_pad: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     undeclared_attrs: {padding: str}
     shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DD:
@@ -107,7 +122,7 @@ ops:
     shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DGrad:
     doc: The gradient of 3-D average pooling for its input.
-    inputs: {orig_input_shape: int32, grads: [float16, float32, float64]}
+    inputs: {orig_input_shape: int32, grads: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -116,7 +131,7 @@ ops:
       count_include_pad: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
-    outputs: {output: [float16, float32, float64]}
+    outputs: {output: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     undeclared_attrs: {padding: str}
     shape: {dims: orig_input_shape}
   AvgPool3DGradD:
@@ -137,13 +152,13 @@ ops:
     undeclared_attrs: {padding: str}
   AvgPoolGrad:
     doc: The gradient of AvgPool for its input.
-    inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
+    inputs: {orig_input_shape: int32, input_grad: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: "list[int]"
       strides: "list[int]"
       padding: {type: str, one_of: [SAME, VALID]}
       data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
-    outputs: {out_grad: [float16, float32, float64]}
+    outputs: {out_grad: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {dims: orig_input_shape}
   AvgPoolGradD:
     inputs: {input_grad: float16, mean_matrix: float16, kernel_matrix: float16}
@@ -169,7 +184,7 @@ ops:
     outputs: {y: [float16, float32]}
   AvgPoolV2:
     doc: 2-D average pooling with explicit pads. With `exclusive`, padding does not count towards the average.
-    inputs: {x: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -180,11 +195,11 @@ ops:
       ceil_mode: {type: bool, default: false}
       exclusive: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {rule: pool, layout: data_format, padding: padding_mode, keeps_last: true}
   AvgPoolV2Grad:
     doc: The gradient of AvgPoolV2 for its input.
-    inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
+    inputs: {orig_input_shape: int32, input_grad: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -194,7 +209,8 @@ ops:
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
       exclusive: {type: bool, default: true}
-    outputs: {out_grad: [float16, float32, float64]}
+      divisor_override: {type: int, default: 0, added: true}
+    outputs: {out_grad: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {dims: orig_input_shape}
   AvgPoolV2GradD:
     inputs:
@@ -313,9 +329,9 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {rule: moments, begin: 2}
   GlobalLpPool:
-    inputs: {x: [float16, float32]}
+    inputs: {x: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     attrs: {p: {type: float, default: 2.0}}
-    outputs: {y: [float16, float32]}
+    outputs: {y: {dtypes: [float16, float32], added_dtypes: bfloat16}}
   Mask2Argmax:
     inputs: {x: real, mask: index}
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, originshape: "list[int]"}
@@ -333,7 +349,7 @@ ops:
     shape: {rule: pool, layout: data_format}
   MaxPool3D:
     doc: 3-D max pooling. `pads` counts only where `padding` is CALCULATED.
-    inputs: {x: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -342,7 +358,7 @@ ops:
       dilation: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       ceil_mode: {type: int, default: 0}
       data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {rule: pool, layout: data_format}
   MaxPool3DGrad:
     doc: The gradient of 3-D max pooling for its input.
@@ -365,6 +381,17 @@ ops:
       data_format: {type: str, default: NDHWC}
     outputs: {y: real}
     shape: {like: orig_y}
+  MaxPool3DGradWithArgmax:
+    inputs: {x: [float16, bfloat16, float32], grad: [float16, bfloat16, float32], argmax: index}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilation: {type: "list[int]", default: [1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NCDHW}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   MaxPool3DWithArgmax:
     inputs: {x: real}
     attrs:
@@ -419,7 +446,12 @@ ops:
     outputs: {y: real}
   MaxPoolGradWithArgmax:
     inputs: {x: real, grad: {dtypes: real, like: x}, argmax: index}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      include_batch_in_index: {type: bool, default: false, added: true}
+      data_format: {type: str, default: NHWC, added: true}
     outputs: {y: real}
     shape: same
   MaxPoolGradWithArgmaxV1:
@@ -442,13 +474,25 @@ ops:
       dilation: {type: "list[int]", default: [1, 1, 1, 1]}
       ceil_mode: {type: bool, default: false}
     outputs: {y: float16}
+  MaxPoolGradWithArgmaxV3:
+    inputs: {x: [float16, bfloat16, float32], grad: [float16, bfloat16, float32], argmax: index}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NCHW}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   MaxPoolV2:
     inputs: {x: float16, ksize: int32, strides: int32}
     attrs: {padding: str, data_format: {type: str, default: NHWC}}
     outputs: {y: float16}
   MaxPoolV3:
     doc: 2-D max pooling with explicit pads, `ceil_mode` and global pooling.
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    inputs: {x: {dtypes: [float16, float32, float64, signed, uint8, uint16, qint8], added_dtypes: bfloat16}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -457,7 +501,7 @@ ops:
       data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
-    outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    outputs: {y: {dtypes: [float16, float32, float64, signed, uint8, uint16, qint8], added_dtypes: bfloat16}}
     shape: {rule: pool, layout: data_format, padding: padding_mode}
   MaxPoolV3Grad:
     inputs: {orig_input: real, orig_output: {dtypes: real, like: orig_input}, grad: {dtypes: real, like: orig_input}}
@@ -481,6 +525,9 @@ ops:
       strides: "list[int]"
       padding: {type: str, one_of: [SAME, VALID]}
       Targmax: {type: int, default: 7}
+      include_batch_in_index: {type: bool, default: false, added: true}
+      data_format: {type: str, default: NHWC, added: true}
+      nan_prop: {type: bool, default: false, added: true}
     outputs: {y: real, argmax: index}
     shape: {y: {rule: pool, layout: [x, NHWC]}, argmax: unknown}
   MaxPoolWithArgmaxV1:
@@ -503,6 +550,18 @@ ops:
       dilation: {type: "list[int]", default: [1, 1, 1, 1]}
       ceil_mode: {type: bool, default: false}
     outputs: {y: float16, argmax: uint16}
+  MaxPoolWithArgmaxV3:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NCHW}
+    outputs: {y: [float16, bfloat16, float32], argmax: index}
+    traits: [added]
   NthElement:
     doc: The `n`-th smallest value along the last axis, counted from 0; with `reverse`, the `n`-th largest.
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], n: int32}

@@ -1,6 +1,19 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 ops:
+  AdvanceStep:
+    inputs:
+      input_tokens: int64
+      sampled_token_ids: int64
+      input_positions: int64
+      seq_lens: int64
+      slot_mapping: int64
+      block_tables: int64
+      spec_token: {dtypes: int64, optional: true}
+      accepted_num: {dtypes: int64, optional: true}
+    attrs: {num_seqs: int, num_queries: int, block_size: int}
+    outputs: {input_tokens: int64, input_positions: int64, seq_lens: int64, slot_mapping: int64}
+    traits: [added]
   ApplyAdaMax:
     doc: "An AdaMax optimizer step in place: Adam with `v = max(beta2 * v, |grad|)`."
     inputs:
@@ -190,6 +203,23 @@ ops:
     attrs: {amsgrad: {type: bool, default: false}, maximize: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
     shape: in_place
+  ApplyAdamWV2:
+    inputs:
+      var: float32
+      m: float32
+      v: float32
+      grad: float32
+      step: [float32, int64]
+      max_grad_norm: {dtypes: float32, optional: true}
+    attrs:
+      lr: {type: float, default: 0.1}
+      beta1: {type: float, default: 0.1}
+      beta2: {type: float, default: 0.1}
+      weight_decay: {type: float, default: 0.1}
+      eps: {type: float, default: 0.1}
+      amsgrad: {type: bool, default: false}
+      maximize: {type: bool, default: false}
+    traits: [added]
   ApplyAdamWithAmsgrad:
     doc: "An AMSGrad optimizer step in place: Adam with the largest `v` so far, kept in `vhat`."
     inputs:
@@ -424,6 +454,29 @@ ops:
     shape: in_place
     traits: [deprecated]
     replacement: ApplyFtrlV2
+  ApplyFusedEmaAdam:
+    inputs:
+      grad: [float16, bfloat16, float32]
+      var: [float16, bfloat16, float32]
+      m: [float16, bfloat16, float32]
+      v: [float16, bfloat16, float32]
+      s: [float16, bfloat16, float32]
+      step: int64
+    attrs:
+      lr: {type: float, default: 0.001}
+      ema_decay: {type: float, default: 0.9999}
+      beta1: {type: float, default: 0.9}
+      beta2: {type: float, default: 0.999}
+      eps: {type: float, default: 1.0e-08}
+      mode: {type: int, default: 1}
+      bias_correction: {type: bool, default: true}
+      weight_decay: {type: float, default: 0.0}
+    outputs:
+      var: [float16, bfloat16, float32]
+      m: [float16, bfloat16, float32]
+      v: [float16, bfloat16, float32]
+      s: [float16, bfloat16, float32]
+    traits: [added]
   ApplyGradientDescent:
     doc: "A gradient descent step in place: `var -= alpha * delta`."
     inputs: {var: number, alpha: {dtypes: number, like: var}, delta: {dtypes: number, gradient: true, like: var}}
@@ -611,6 +664,95 @@ ops:
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: float32, var_copy: float16, accum: number}
     shape: in_place
+  InplaceApplyAdadelta:
+    inputs:
+      var: number
+      accum: number
+      accum_update: number
+      lr: number
+      rho: number
+      epsilon: number
+      grad: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, accum_update: number}
+    traits: [added]
+  InplaceApplyAdagradDA:
+    inputs:
+      var: number
+      gradient_accumulator: number
+      gradient_squared_accumulator: number
+      grad: number
+      lr: number
+      l1: number
+      l2: number
+      global_step: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, gradient_accumulator: number, gradient_squared_accumulator: number}
+    traits: [added]
+  InplaceApplyAdagradV2:
+    inputs: {var: number, accum: number, lr: number, grad: number}
+    attrs:
+      epsilon: float
+      update_slots: {type: bool, default: true}
+      use_locking: {type: bool, default: false}
+    outputs: {var: number, accum: number}
+    traits: [added]
+  InplaceApplyCenteredRMSProp:
+    inputs:
+      var: [float16, float32]
+      mg: [float16, float32]
+      ms: [float16, float32]
+      mom: [float16, float32]
+      lr: [float16, float32]
+      rho: [float16, float32]
+      momentum: [float16, float32]
+      epsilon: [float16, float32]
+      grad: [float16, float32]
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs:
+      var: [float16, float32]
+      mg: [float16, float32]
+      ms: [float16, float32]
+      mom: [float16, float32]
+    traits: [added]
+  InplaceApplyKerasMomentum:
+    inputs:
+      var: [float16, bfloat16, float32]
+      accum: [float16, bfloat16, float32]
+      lr: float32
+      grad: [float16, bfloat16, float32]
+      momentum: float32
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: [float16, bfloat16, float32], accum: [float16, bfloat16, float32]}
+    traits: [added]
+  InplaceApplyMomentum:
+    inputs: {var: number, accum: number, lr: number, grad: number, momentum: number}
+    attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+    traits: [added]
+  InplaceApplyPowerSign:
+    inputs:
+      var: number
+      m: number
+      lr: number
+      logbase: number
+      sign_decay: number
+      beta: number
+      grad: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, m: number}
+    traits: [added]
+  InplaceApplyProximalAdagrad:
+    inputs:
+      var: [float16, bfloat16, float32]
+      accum: [float16, bfloat16, float32]
+      lr: [float16, bfloat16, float32]
+      l1: [float16, bfloat16, float32]
+      l2: [float16, bfloat16, float32]
+      grad: [float16, bfloat16, float32]
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: [float16, bfloat16, float32], accum: [float16, bfloat16, float32]}
+    traits: [added]
   LarsV2:
     inputs: {w: float32, g: float32, weight_decay: float32, learning_rate: float32}
     attrs:
@@ -799,7 +941,7 @@ ops:
       accum: float32
       linear: float32
       grad: {dtypes: float32, gradient: true}
-      indices: int32
+      indices: {dtypes: int32, added_dtypes: int64}
       lr: float32
       l1: float32
       l2: float32
@@ -823,18 +965,21 @@ ops:
   SparseApplyFtrlV2:
     doc: An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.
     inputs:
-      var: float32
-      accum: float32
-      linear: float32
-      grad: {dtypes: float32, gradient: true}
-      indices: int32
-      lr: float32
-      l1: float32
-      l2: float32
-      l2_shrinkage: float32
-      lr_power: float32
+      var: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      accum: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      linear: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      grad: {dtypes: float32, gradient: true, added_dtypes: [float16, bfloat16]}
+      indices: {dtypes: int32, added_dtypes: int64}
+      lr: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      l1: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      l2: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      l2_shrinkage: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      lr_power: {dtypes: float32, added_dtypes: [float16, bfloat16]}
     attrs: {use_locking: {type: bool, default: false}}
-    outputs: {var: float32, accum: float32, linear: float32}
+    outputs:
+      var: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      accum: {dtypes: float32, added_dtypes: [float16, bfloat16]}
+      linear: {dtypes: float32, added_dtypes: [float16, bfloat16]}
     shape: in_place
   SparseApplyFtrlV2D:
     doc: An FTRL optimizer step with L2 shrinkage in place, on the rows `indices`.

@@ -30,7 +30,21 @@ ops:
       limit: {type: float, default: 7.0}
       bias: {type: float, default: 1.0}
       interleaved: {type: bool, default: true}
+      clamp_mode: {type: int, default: 0, added: true}
     outputs: {y: [float16, bfloat16, float32]}
+  ClippedSwigluGrad:
+    inputs:
+      grad_y: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      group_index: {dtypes: int64, optional: true}
+    attrs:
+      dim: {type: int, default: -1}
+      alpha: {type: float, default: 1.702}
+      limit: {type: float, default: 7.0}
+      bias: {type: float, default: 1.0}
+      interleaved: {type: bool, default: true}
+    outputs: {grad_x: [float16, bfloat16, float32]}
+    traits: [added]
   Elu:
     doc: "The ELU activation: `scale * x` above 0, else `scale * alpha * (exp(input_scale * x) - 1)`."
     inputs: {x: floating}
@@ -77,6 +91,10 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
     shape: same
+  FatreluMul:
+    inputs: {x: [float16, bfloat16, float32], threshold: float32}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   FusedBiasLeakyRelu:
     inputs: {x: [float16, float32, float64], bias: [float16, float32, float64]}
     attrs: {negative_slope: {type: float, default: 0.2}, scale: {type: float, default: 1.414213562373}}
@@ -87,9 +105,9 @@ ops:
     outputs: {x_grad: [float16, float32, float64]}
   GLU:
     doc: "The gated linear unit: the first half of `x` along `dim`, times the sigmoid of the second."
-    inputs: {x: [float16, float32, float64]}
+    inputs: {x: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     attrs: {dim: {type: int, default: -1}}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     shape: {rule: scaled_axis, axis: dim, parts: 2}
   GLUGrad:
     doc: The gradient of the gated linear unit for its input.
@@ -122,6 +140,11 @@ ops:
     outputs: {z: any}
     elementwise: true
     shape: matching
+  GeluMul:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs: {approximate: {type: str, default: none}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   GeluV2:
     doc: The GELU activation, `0.5 * x * (1 + erf(x / sqrt(2)))`, or its tanh form if `approximate` says so.
     inputs: {x: any}
@@ -150,7 +173,7 @@ ops:
     doc: The hard sigmoid activation, `clip(alpha * x + beta, 0, 1)`.
     inputs: {input_x: [float16, bfloat16, float32, int32]}
     attrs: {alpha: {type: float, default: 0.16666666}, beta: {type: float, default: 0.5}}
-    outputs: {output_y: [float16, bfloat16, float32]}
+    outputs: {output_y: {dtypes: [float16, bfloat16, float32], added_dtypes: int32}}
     elementwise: true
     traits: [pure]
     shape: same
@@ -173,6 +196,10 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
+  HardSwishGradV2:
+    inputs: {gradOutput: [float16, bfloat16, float32], self: [float16, bfloat16, float32]}
+    outputs: {out: [float16, bfloat16, float32]}
+    traits: [added]
   HardtanhGrad:
     doc: "The gradient of clamping: `grad` where `result` is strictly between the bounds, else 0."
     inputs: {result: [float16, bfloat16, float32], grad: {dtypes: [float16, bfloat16, float32], like: result}}
@@ -180,6 +207,10 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
+  Heaviside:
+    inputs: {input: [float16, bfloat16, float32], values: [float16, bfloat16, float32]}
+    outputs: {output: [float16, bfloat16, float32]}
+    traits: [added]
   LeakyRelu:
     doc: "The leaky ReLU activation: `x` above 0, else `negative_slope * x`."
     inputs: {x: floating}
@@ -218,10 +249,10 @@ ops:
   MishGrad:
     doc: The gradient of Mish for its input.
     inputs:
-      grad: [float16, float32]
-      x: {dtypes: [float16, float32], like: grad}
-      tanhx: {dtypes: [float16, float32], optional: true, like: grad}
-    outputs: {x_grad: [float16, float32]}
+      grad: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      x: {dtypes: [float16, float32], like: grad, added_dtypes: bfloat16}
+      tanhx: {dtypes: [float16, float32], optional: true, like: grad, added_dtypes: bfloat16}
+    outputs: {x_grad: {dtypes: [float16, float32], added_dtypes: bfloat16}}
     elementwise: true
     shape: matching
   PRelu:
@@ -229,8 +260,13 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: slopes, weight: weight}
   PReluGrad:
-    inputs: {grads: [float16, float32], features: [float16, float32], weights: [float16, float32]}
-    outputs: {dx: [float16, float32], da: [float16, float32]}
+    inputs:
+      grads: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      features: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      weights: {dtypes: [float16, float32], added_dtypes: bfloat16}
+    outputs:
+      dx: {dtypes: [float16, float32], added_dtypes: bfloat16}
+      da: {dtypes: [float16, float32], added_dtypes: bfloat16}
     shape: {dx: same, da: {like: weights}}
   Relu:
     doc: The ReLU (rectified linear) activation, `max(x, 0)`.
@@ -268,8 +304,10 @@ ops:
     outputs: {backprops: real}
     shape: same
   ReluV2:
-    inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
-    outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8], mask: [uint8, uint1]}
+    inputs: {x: {dtypes: [float16, float32, float64, signed, uint8, uint16, qint8], added_dtypes: bfloat16}}
+    outputs:
+      y: {dtypes: [float16, float32, float64, signed, uint8, uint16, qint8], added_dtypes: bfloat16}
+      mask: [uint8, uint1]
   Selu:
     doc: "The SELU activation: about `1.0507 * x` above 0, else `1.7581 * (exp(x) - 1)`."
     inputs: {x: [floating, int8, int32]}
@@ -309,6 +347,24 @@ ops:
     outputs: {dx: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
+  SituGlu:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      dim: {type: int, default: -1}
+      beta: {type: float, default: 1.0}
+      linear_beta: {type: float, default: 0.0}
+      activate_left: {type: bool, default: true}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  SituGluGrad:
+    inputs: {grad_y: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    attrs:
+      dim: {type: int, default: -1}
+      beta: {type: float, default: 1.0}
+      linear_beta: {type: float, default: 0.0}
+      activate_left: {type: bool, default: true}
+    outputs: {grad_x: [float16, bfloat16, float32]}
+    traits: [added]
   SoftShrink:
     doc: The soft shrinkage activation, `sign(x) * max(|x| - lambd, 0)`.
     inputs: {input_x: [float16, bfloat16, float32]}
@@ -365,6 +421,10 @@ ops:
     outputs: {output: floating}
     elementwise: true
     shape: matching
+  SquaredRelu:
+    inputs: {x: [float16, bfloat16, float32]}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   SwiGlu:
     doc: "The swish gated linear unit: the SiLU of the first half of `x` along `dim`, times the second half."
     inputs: {x: [float16, bfloat16, float32]}
@@ -377,6 +437,43 @@ ops:
     attrs: {dim: {type: int, default: -1}}
     outputs: {x_grad: [float16, bfloat16, float32]}
     shape: {like: x}
+  SwigluGroup:
+    inputs:
+      x: [float16, bfloat16, float32]
+      weight: {dtypes: float32, optional: true}
+      group_index: {dtypes: int64, optional: true}
+    attrs: {clamp_limit: {type: float, default: -1.0}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
+  SwigluGroupQuant:
+    inputs:
+      x: [float16, bfloat16, float32]
+      weight: {dtypes: float32, optional: true}
+      group_index: {dtypes: int64, optional: true}
+      scale: {dtypes: float32, optional: true}
+    attrs:
+      dst_type: {type: int, default: float8_e4m3fn}
+      quant_mode: {type: int, default: 0}
+      block_size: {type: int, default: 0}
+      round_scale: {type: bool, default: false}
+      clamp_limit: {type: float, default: -1.0}
+      dst_type_max: {type: float, default: 15.0}
+      output_origin: {type: bool, default: false}
+    outputs:
+      y: [hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2]
+      y_scale: [float32, float8_e8m0]
+      y_origin: [float16, bfloat16, float32]
+    traits: [added]
+  SwigluGroupQuantGrad:
+    inputs:
+      grad_y: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      weight: {dtypes: float32, optional: true}
+      y_origin: {dtypes: [float16, bfloat16, float32], optional: true}
+      group_index: {dtypes: int64, optional: true}
+    attrs: {clamp_limit: {type: float, default: -1.0}}
+    outputs: {grad_x: [float16, bfloat16, float32], grad_weight: float32}
+    traits: [added]
   Swish:
     doc: The swish activation, `x * sigmoid(scale * x)`, which is SiLU for a `scale` of 1.
     inputs: {x: [float16, bfloat16, float32]}

@@ -7,8 +7,8 @@ ops:
     outputs: {y: number}
   BroadcastTo:
     doc: Broadcasts (expands) `x` to `shape`.
-    inputs: {x: any, shape: index}
-    outputs: {y: any}
+    inputs: {x: {dtypes: any, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}, shape: index}
+    outputs: {y: {dtypes: any, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     traits: [folded, pure, resize]
     shape: {rule: expand, folds: {rule: filled, value: x}}
   BroadcastToD:
@@ -20,8 +20,8 @@ ops:
     replacement: BroadcastTo
   Diag:
     doc: A tensor with `x` on its diagonal and zeros elsewhere. Its shape is that of `x` twice.
-    inputs: {x: [float16, float32, float64, index, complex]}
-    outputs: {y: [float16, float32, float64, index, complex]}
+    inputs: {x: {dtypes: [float16, float32, float64, index, complex], added_dtypes: bfloat16}}
+    outputs: {y: {dtypes: [float16, float32, float64, index, complex], added_dtypes: bfloat16}}
     traits: [pure]
     shape: {dims: "x[:], x[:]"}
   DiagD:
@@ -71,8 +71,11 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8]}
   Pad:
     doc: Pads with zeros. `paddings` has a row of (before, after) for each axis.
-    inputs: {x: number, paddings: index}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
+      paddings: index
+    outputs:
+      y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     traits: [pure, padding]
     shape: pad
   PadD:
@@ -84,8 +87,12 @@ ops:
     replacement: Pad
   PadV2:
     doc: Pads with `constant_values`. `paddings` has a row of (before, after) for each axis.
-    inputs: {x: number, paddings: index, constant_values: {dtypes: number, like: x}}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
+      paddings: index
+      constant_values: {dtypes: number, like: x, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
+    outputs:
+      y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     traits: [pure, padding]
     shape: pad
   PadV2D:
@@ -96,9 +103,13 @@ ops:
     doc: >-
       Pads with a constant, by reflection or with the edge, as `mode` says. With `paddings_contiguous`, each axis has
       its before and after side by side.
-    inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true, like: x}}
+    inputs:
+      x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
+      paddings: index
+      constant_values: {dtypes: number, optional: true, like: x, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
-    outputs: {y: number}
+    outputs:
+      y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     traits: [pure, padding]
     shape: pad
   PadV3D:

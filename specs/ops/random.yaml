@@ -111,6 +111,15 @@ ops:
     outputs: {y: [bool, uint1]}
     traits: [per_rank, experimental]
     shape: unknown
+  DropOutV3:
+    inputs:
+      x: [float16, bfloat16, float32]
+      noise_shape: {dtypes: int64, optional: true}
+      p: floating
+      seed: index
+      offset: int64
+    outputs: {y: [float16, bfloat16, float32], mask: uint8}
+    traits: [added]
   Dropout:
     inputs: {x: float32}
     attrs:
@@ -165,8 +174,11 @@ ops:
     traits: [experimental]
   LinSpace:
     doc: "`num` evenly spaced numbers from `start` to `stop`, both included."
-    inputs: {start: [float32, float64], stop: {dtypes: [float32, float64], like: start}, num: index}
-    outputs: {output: [float32, float64]}
+    inputs:
+      start: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16, int8, int16, int32, uint8]}
+      stop: {dtypes: [float32, float64], like: start, added_dtypes: [float16, bfloat16, int8, int16, int32, uint8]}
+      num: index
+    outputs: {output: {dtypes: [float32, float64], added_dtypes: [float16, bfloat16, int8, int16, int32, uint8]}}
     shape: {dims: num}
   LinSpaceD:
     inputs: {assist: float32, start: float32, stop: float32, num: index}
@@ -279,14 +291,19 @@ ops:
     doc: Random samples from the normal (Gaussian) distribution with mean 0 and deviation 1.
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     traits: [per_rank]
     shape: {dims: shape}
+  RandomStandardNormalV2:
+    inputs: {shape: index, offset: int64}
+    attrs: {dtype: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, bfloat16, float32], offset: int64}
+    traits: [added]
   RandomUniform:
     doc: Random samples from the uniform distribution on [0, 1).
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     traits: [per_rank]
     shape: {dims: shape}
   RandomUniformInt:
@@ -296,6 +313,16 @@ ops:
     outputs: {y: {dtypes: index, like: min}}
     traits: [per_rank]
     shape: {dims: shape}
+  RandomUniformIntV2:
+    inputs: {shape: index, min: index, max: index, offset: int64}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: index, offset: int64}
+    traits: [added]
+  RandomUniformV2:
+    inputs: {shape: index, offset: int64}
+    attrs: {dtype: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, bfloat16, float32], offset: int64}
+    traits: [added]
   Randperm:
     attrs: {n: int, layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
     outputs: {out: [float16, float32, float64, signed, uint8]}
@@ -360,6 +387,16 @@ ops:
     inputs: {logits: [float16, float32, float64], num_samples: int32, seed: index}
     attrs: {output_dtype: {type: dtype, default: int64}}
     outputs: {y: {dtypes: index, like: output_dtype}}
+  StatelessNormal:
+    inputs:
+      shape: int64
+      seed: int64
+      offset: int64
+      mean: [float16, bfloat16, float32]
+      std: [float16, bfloat16, float32]
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   StatelessParameterizedTruncatedNormal:
     inputs:
       shape: index
@@ -369,6 +406,16 @@ ops:
       min: [float16, float32, float64]
       max: [float16, float32, float64]
     outputs: {y: [float16, float32, float64]}
+  StatelessRandom:
+    inputs:
+      shape: int64
+      seed: int64
+      offset: int64
+      from: {dtypes: int64, optional: true}
+      to: {dtypes: int64, optional: true}
+    attrs: {dtype: {type: dtype, default: int32}}
+    outputs: {y: [float16, bfloat16, float32, signed, uint8, bool]}
+    traits: [added]
   StatelessRandomBinomial:
     inputs:
       shape: index
@@ -377,6 +424,10 @@ ops:
       probs: [float16, float32, float64, index]
     attrs: {dtype: {type: dtype, default: int32}}
     outputs: {y: [float16, float32, float64, index]}
+  StatelessRandomChoiceWithMask:
+    inputs: {x: bool, count: int32, seed: int64, offset: int64}
+    outputs: {y: int32, mask: bool}
+    traits: [added]
   StatelessRandomGammaV2:
     inputs: {shape: index, seed: index, alpha: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
@@ -444,6 +495,11 @@ ops:
     inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: floating}
+  StatelessUniform:
+    inputs: {shape: int64, seed: int64, offset: int64, from: float64, to: float64}
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   ThreadUnsafeUnigramCandidateSampler:
     inputs: {true_classes: int64}
     attrs:
@@ -455,6 +511,11 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
     traits: [experimental]
+  Trilu:
+    inputs: {x: [real, complex64, bool, quantized, complex32], k: {dtypes: index, optional: true}}
+    attrs: {upper: {type: int, default: 0}}
+    outputs: {y: [real, complex64, bool, quantized, complex32]}
+    traits: [added]
   TruncatedNormal:
     doc: Random samples from the standard normal distribution that lie within two deviations of 0.
     inputs: {shape: index}
@@ -462,9 +523,14 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
       dtype: {type: dtype, default: float32}
-    outputs: {y: [float16, float32, float64]}
+    outputs: {y: {dtypes: [float16, float32, float64], added_dtypes: bfloat16}}
     traits: [per_rank]
     shape: {dims: shape}
+  TruncatedNormalV2:
+    inputs: {shape: index, offset: int64}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}, dtype: {type: int, default: 0}}
+    outputs: {y: [float16, bfloat16, float32], offset: int64}
+    traits: [added]
   Uniform:
     inputs: {x: [float16, float32, float64]}
     attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}

@@ -157,7 +157,8 @@ ops:
     attrs: {num_groups: {type: int, default: 2}, epsilon: {type: float, default: 0.0001}}
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
   GroupedBiasAddGrad:
-    inputs: {grad_y: [float16, bfloat16, float32], group_idx: {dtypes: int32, optional: true}}
+    inputs: {grad_y: [float16, bfloat16, float32], group_idx: {dtypes: int32, optional: true, added_dtypes: int64}}
+    attrs: {group_idx_type: {type: int, default: 0, added: true}}
     outputs: {grad_bias: [float16, bfloat16, float32]}
   INInferV2:
     inputs:
@@ -200,7 +201,7 @@ ops:
     outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
   ReduceAll:
     doc: Whether all elements over `axes` are true.
-    inputs: {x: bool, axes: index}
+    inputs: {x: {dtypes: bool, added_dtypes: [float16, bfloat16, float32]}, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
     traits: [pure]
@@ -214,7 +215,7 @@ ops:
     replacement: ReduceAll
   ReduceAny:
     doc: Whether any element over `axes` is true.
-    inputs: {x: bool, axes: index}
+    inputs: {x: {dtypes: bool, added_dtypes: float32}, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
     traits: [pure]
@@ -239,13 +240,13 @@ ops:
   ReduceLogSumExp:
     doc: "`log(sum(exp(x)))` over `axes`."
     inputs: {x: number, axes: index}
-    attrs: {keep_dims: {type: bool, default: false}}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: false, added: true}}
     outputs: {y: number}
     shape: reduce
   ReduceMax:
     doc: The maximum over `axes`.
     inputs: {x: number, axes: index}
-    attrs: {keep_dims: {type: bool, default: false}}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true, added: true}}
     outputs: {y: number}
     traits: [pure]
     shape: reduce
@@ -295,7 +296,7 @@ ops:
   ReduceMin:
     doc: The minimum over `axes`.
     inputs: {x: number, axes: index}
-    attrs: {keep_dims: {type: bool, default: false}}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true, added: true}}
     outputs: {y: number}
     traits: [pure]
     shape: reduce
@@ -313,7 +314,7 @@ ops:
   ReduceProd:
     doc: The product over `axes`.
     inputs: {x: number, axes: index}
-    attrs: {keep_dims: {type: bool, default: false}}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true, added: true}}
     outputs: {y: number}
     traits: [folded, pure]
     # GE reduces only the first of the axes.
@@ -367,7 +368,7 @@ ops:
   ReduceSum:
     doc: The sum over `axes`.
     inputs: {x: number, axes: index}
-    attrs: {keep_dims: {type: bool, default: false}}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true, added: true}}
     outputs: {y: number}
     traits: [pure]
     shape: reduce

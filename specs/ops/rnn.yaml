@@ -440,7 +440,7 @@ ops:
       x: [float16, float32]
       w: [float16, float32]
       b: [float16, float32]
-      seq_length: {dtypes: [float16, int32], optional: true}
+      seq_length: {dtypes: [float16, int32], optional: true, added_dtypes: float32}
       init_h: {dtypes: [float16, float32], optional: true}
       init_c: {dtypes: [float16, float32], optional: true}
       wci: {dtypes: [float16, float32], optional: true}

@@ -5,6 +5,13 @@ ops:
     inputs: {x: [float16, float32], src: {dtypes: [float16, float32], like: x}, indices: int32}
     outputs: {x: [float16, float32]}
     shape: in_place
+  BucketizeV2:
+    inputs:
+      x: [float16, bfloat16, float32, signed, uint8]
+      boundaries: [float16, bfloat16, float32, signed, uint8]
+    attrs: {out_int32: {type: bool, default: false}, right: {type: bool, default: false}}
+    outputs: {y: index}
+    traits: [added]
   CondTake:
     inputs: {data: float32, mask: float32}
     attrs: {mode: str, val: float, eps: {type: float, default: 1.0e-06}}
@@ -60,7 +67,7 @@ ops:
     replacement: Cumsum
   CumulativeLogsumexp:
     doc: The cumulative `log(sum(exp(x)))` along `axis`.
-    inputs: {x: [float16, float32, float64], axis: [int16, int32]}
+    inputs: {x: [float16, float32, float64], axis: {dtypes: [int16, int32], added_dtypes: int64}}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64]}
     shape: same
@@ -76,6 +83,18 @@ ops:
     inputs: {x1: number, x2: number, seq_len1: int32, seq_len2: int32}
     outputs: {y: number}
     traits: [experimental]
+  Embedding:
+    inputs: {x: [real, complex64, bool, complex32], indices: index}
+    outputs: {y: [real, complex64, bool, complex32]}
+    traits: [added]
+  EmbeddingDenseGradV2:
+    inputs: {grad: [float16, bfloat16, float32], sort_indices: index, pos_idx: int32}
+    attrs:
+      num_weights: int
+      padding_idx: {type: int, default: -1}
+      scale_grad_by_freq: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   Gather:
     inputs: {x: [number, bool, quantized], indices: index}
     attrs:
@@ -91,9 +110,12 @@ ops:
     outputs: {y: [real, bool]}
   GatherElements:
     doc: "Takes an element along `dim` for each entry of `index`: for dim 0, `y[i, j] = x[index[i, j], j]`."
-    inputs: {x: [float16, bfloat16, float32, integer, bool], index: index}
+    inputs:
+      x: {dtypes: [float16, bfloat16, float32, integer, bool], added_dtypes: [float64, float8_e5m2, float8_e4m3fn, float8_e8m0]}
+      index: index
     attrs: {dim: {type: int, default: 0}}
-    outputs: {y: [float16, bfloat16, float32, integer, bool]}
+    outputs:
+      y: {dtypes: [float16, bfloat16, float32, integer, bool], added_dtypes: [float64, float8_e5m2, float8_e4m3fn, float8_e8m0]}
     traits: [pure]
     shape: {like: index}
   GatherNd:
@@ -107,12 +129,15 @@ ops:
     doc: >-
       Takes the slices `indices` along `axis`, as in an embedding lookup. Negative indices need
       `negative_index_support`.
-    inputs: {x: [any, quantized], indices: index, axis: index}
+    inputs:
+      x: {dtypes: [any, quantized], added_dtypes: [float8_e5m2, float8_e4m3fn, float8_e8m0]}
+      indices: index
+      axis: index
     attrs:
       batch_dims: {type: int, default: 0}
       is_preprocessed: {type: bool, default: false}
       negative_index_support: {type: bool, default: false}
-    outputs: {y: {dtypes: [any, quantized], like: x}}
+    outputs: {y: {dtypes: [any, quantized], like: x, added_dtypes: [float8_e5m2, float8_e4m3fn, float8_e8m0]}}
     traits: [folded, pure]
     # GE ignores batch_dims, and reads a scalar index as if it were a vector.
     misfolded: dropped_dim
@@ -138,12 +163,21 @@ ops:
     traits: [deprecated]
     replacement: InTopK
   Index:
-    inputs: {x: number, indexed_sizes: int64, indexed_strides: int64, indices: {dtypes: int64, dynamic: true}}
+    inputs:
+      x: number
+      indexed_sizes: int64
+      indexed_strides: int64
+      indices: {dtypes: int64, dynamic: true, added_dtypes: int32}
     outputs: {y: number}
   IndexByTensor:
-    inputs: {x: number, indices: {dtypes: int64, dynamic: true}}
+    inputs: {x: {dtypes: number, added_dtypes: bool}, indices: {dtypes: int64, dynamic: true}}
     attrs: {indices_mask: {type: "list[int]", default: []}}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: bool}}
+  IndexFill:
+    inputs: {x: [floating, signed, uint8, bool], indices: index, val: [floating, signed, uint8, bool]}
+    attrs: {dim: int}
+    outputs: {y: [floating, signed, uint8, bool]}
+    traits: [added]
   IndexFillD:
     inputs:
       x: [float16, bfloat16, float32, int32]
@@ -157,7 +191,7 @@ ops:
       value: {dtypes: number, like: x}
       indexed_sizes: int64
       indexed_strides: int64
-      indices: {dtypes: int64, dynamic: true}
+      indices: {dtypes: int64, dynamic: true, added_dtypes: int32}
     attrs: {accumulate: {type: bool, default: false}}
     outputs: {x: number}
     shape: in_place
@@ -184,6 +218,11 @@ ops:
     attrs: {axis: int}
     outputs: {var: [floating, signed, uint8, bool]}
     shape: in_place
+  InplaceIndexFill:
+    inputs: {x: [floating, signed, uint8, bool], indices: index, value: [floating, signed, uint8, bool]}
+    attrs: {dim: int}
+    outputs: {x: [floating, signed, uint8, bool]}
+    traits: [added]
   InplaceSub:
     doc: "`x` with `v` subtracted from the rows `indices`. Despite its name, the result is a new tensor."
     inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
@@ -330,6 +369,7 @@ ops:
   Range:
     doc: The numbers from `start` up to, but without, `limit`, in steps of `delta` (arange).
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
+    attrs: {is_closed: {type: bool, default: false, added: true}}
     outputs: {y: [floating, index]}
     traits: [folded, pure]
     shape: {rule: arange, folds: counted}
@@ -424,15 +464,22 @@ ops:
     shape: {rule: matching, inputs: [x1, x2]}
   SelectV2:
     doc: "`then` where `condition` is true, and elsewhere `else`, as NumPy's `where`. All three broadcast."
-    inputs: {condition: bool, then: number, else: {dtypes: number, like: then}}
-    outputs: {result: {dtypes: number, like: then}}
+    inputs:
+      condition: bool
+      then: {dtypes: number, added_dtypes: bool}
+      else: {dtypes: number, like: then, added_dtypes: bool}
+    outputs: {result: {dtypes: number, like: then, added_dtypes: bool}}
     elementwise: true
     traits: [pure]
     shape: {rule: broadcast, folds: {rule: chosen, parts: [condition, then, else]}}
   Slice:
     doc: The block of `x` that starts at `offsets` and has `size`. A size of -1 reaches to the end.
-    inputs: {x: number, offsets: index, size: index}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
+      offsets: index
+      size: index
+    outputs:
+      y: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     traits: [folded, pure, resize]
     shape: {rule: slice_of, folds: sliced}
   SliceD:
@@ -456,6 +503,15 @@ ops:
     inputs: {x: number, offsets: index, size: index}
     attrs: {axes: "list[int]"}
     outputs: {y: number}
+  SortedSparseSegmentMeanGrad:
+    inputs:
+      x: [float16, bfloat16, float32]
+      sorted_indices: index
+      pre_location_indices: index
+      segment_ids: index
+      output_dim0: int32
+    outputs: {y: [float16, bfloat16, float32]}
+    traits: [added]
   StridedRead:
     doc: Reads a tensor whose items lie `stride` apart along `axis`, to fuse a split with the next op.
     inputs: {x: any}
@@ -466,14 +522,18 @@ ops:
     doc: >-
       Slices as Python's `x[begin:end:strides]`. Bit i of each mask gives entry i another meaning, such as an open end
       or a new axis.
-    inputs: {x: number, begin: index, end: index, strides: index}
+    inputs:
+      x: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      begin: index
+      end: index
+      strides: index
     attrs:
       begin_mask: {type: int, default: 0}
       end_mask: {type: int, default: 0}
       ellipsis_mask: {type: int, default: 0}
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     traits: [folded, pure, strided]
     # GE rounds the number of steps down, never reverses, leaves a start outside the dim as it is, and misplaces
     # masks and bounds after an ellipsis or a new axis.
@@ -562,7 +622,7 @@ ops:
   StridedSliceV2:
     doc: Slices as Python's `x[begin:end:strides]`, along the given `axes` only.
     inputs:
-      x: [number, bool]
+      x: {dtypes: [number, bool], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
       begin: index
       end: index
       axes: {dtypes: index, optional: true}
@@ -573,17 +633,17 @@ ops:
       ellipsis_mask: {type: int, default: 0}
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}}
     traits: [pure]
     shape: strided_slice
   StridedSliceV3:
     inputs:
-      x: number
+      x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
       begin: index
       end: index
       axes: {dtypes: index, optional: true}
       strides: {dtypes: index, optional: true}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}}
     traits: [experimental]
   StridedWrite:
     doc: Writes a tensor with its items `stride` apart along `axis`, to fuse a concatenation with the op before.
@@ -593,8 +653,10 @@ ops:
     shape: same
   Tile:
     doc: Repeats the whole of `x` along each axis, as often as `multiples` says.
-    inputs: {x: [number, bool, quantized], multiples: index}
-    outputs: {y: [number, bool, quantized]}
+    inputs:
+      x: {dtypes: [number, bool, quantized], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      multiples: index
+    outputs: {y: {dtypes: [number, bool, quantized], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     traits: [folded, pure, resize]
     shape: tile
   TileD:
@@ -632,14 +694,47 @@ ops:
     attrs: {k: int}
     outputs: {topk_distance: float16, topk_ivf: int32, topk_index: int32}
     traits: [experimental]
+  TopKTopPSample:
+    inputs:
+      logits: [float16, bfloat16]
+      top_k: int32
+      top_p: [float16, bfloat16]
+      q: {dtypes: float32, optional: true}
+    attrs:
+      eps: {type: float, default: 1.0e-08}
+      is_need_logits: {type: bool, default: false}
+      top_k_guess: {type: int, default: 32}
+    outputs: {logits_select_idx: int64, logits_top_kp_select: float32}
+    traits: [added]
+  TopKTopPSampleV2:
+    inputs:
+      logits: [float16, bfloat16, float32]
+      top_k: int32
+      top_p: [float16, bfloat16, float32]
+      q: {dtypes: float32, optional: true}
+      min_ps: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      eps: {type: float, default: 1.0e-08}
+      is_need_logits: {type: bool, default: false}
+      top_k_guess: {type: int, default: 32}
+      ks_max: {type: int, default: 1024}
+      input_is_logits: {type: bool, default: true}
+      is_need_sample_result: {type: bool, default: false}
+    outputs:
+      logits_select_idx: int64
+      logits_top_kp_select: float32
+      logits_idx: int64
+      logits_sort_masked: float32
+    traits: [added]
   TopKV2:
     doc: The `k` largest values along `dim`, or the smallest, and their indices.
-    inputs: {x: real, k: int32}
+    inputs: {x: real, k: {dtypes: int32, added_dtypes: int64}}
     attrs:
       sorted: {type: bool, default: true}
       dim: {type: int, default: -1}
       largest: {type: bool, default: true}
-    outputs: {values: real, indices: int32}
+      indices_dtype: {type: int, default: int32, added: true}
+    outputs: {values: real, indices: {dtypes: int32, added_dtypes: int64}}
     shape: {rule: resized_axis, size: k, axis: dim}
   TopKV2D:
     inputs: {x: real, k: int32, assist_seq: float16}

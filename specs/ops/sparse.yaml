@@ -138,12 +138,12 @@ ops:
   SparseFillEmptyRows:
     inputs:
       indices: int64
-      values: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      values: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: [uint32, uint64]}
       dense_shape: int64
-      default_value: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      default_value: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: [uint32, uint64]}
     outputs:
       y_indices: int64
-      y_values: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      y_values: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: [uint32, uint64]}
       empty_row_indicator: bool
       reverse_index_map: int64
   SparseFillEmptyRowsGrad:
@@ -202,13 +202,13 @@ ops:
   SparseSlice:
     inputs:
       indices: int64
-      values: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      values: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: bfloat16}
       shape: int64
       start: int64
       size: int64
     outputs:
       y_indices: int64
-      y_values: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
+      y_values: {dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource], added_dtypes: bfloat16}
       y_shape: int64
   SparseSliceGrad:
     inputs:
@@ -273,10 +273,10 @@ ops:
     inputs:
       indices: index
       output_shape: index
-      values: [float16, float32, float64, signed, uint8, uint16, bool]
-      default_value: [float16, float32, float64, signed, uint8, uint16, bool]
+      values: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], added_dtypes: bfloat16}
+      default_value: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], added_dtypes: bfloat16}
     attrs: {validate_indices: {type: bool, default: true}}
-    outputs: {y: [float16, float32, float64, signed, uint8, uint16, bool]}
+    outputs: {y: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], added_dtypes: bfloat16}}
     shape: {dims: output_shape}
   SparseToSparseSetOperation:
     inputs:

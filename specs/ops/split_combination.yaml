@@ -7,16 +7,20 @@ ops:
     outputs: {y: any}
   Concat:
     doc: Concatenates (joins) tensors along `concat_dim`, which is the first input.
-    inputs: {concat_dim: index, x: {dtypes: number, dynamic: true, like: x}}
+    inputs:
+      concat_dim: index
+      x: {dtypes: number, dynamic: true, like: x, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
     attrs: {N: {type: int, default: 1}}
-    outputs: {y: number}
+    outputs: {y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}}
     traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatD:
     doc: Concatenates (joins) tensors along the attr `concat_dim`.
-    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
+    inputs:
+      x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x, added_dtypes: [float64, complex64, bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
-    outputs: {y: [float16, bfloat16, float32, integer]}
+    outputs:
+      y: {dtypes: [float16, bfloat16, float32, integer], added_dtypes: [float64, complex64, bool, hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1, float4_e1m2]}
     traits: [folded, pure, resize, deprecated]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
     replacement: Concat
@@ -32,9 +36,11 @@ ops:
     replacement: ConcatOffset
   ConcatV2:
     doc: Concatenates (joins) tensors along `concat_dim`, which is the last input.
-    inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
+    inputs:
+      x: {dtypes: any, dynamic: true, like: x, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}
+      concat_dim: index
     attrs: {N: {type: int, default: 1}}
-    outputs: {y: any}
+    outputs: {y: {dtypes: any, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn, float8_e8m0]}}
     traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatV2D:
@@ -56,13 +62,15 @@ ops:
     attrs: {shape: "list[int]", N: int}
     outputs: {output_data: [float16, float32, integer]}
   PhonyConcat:
-    inputs: {x: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    inputs:
+      x: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, added_dtypes: [float64, complex, string]}
     attrs: {concat_dim: "list[int]", N: "list[int]", keep_input_offset: {type: bool, default: true}}
-    outputs: {y: [float16, bfloat16, float32, integer, bool]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], added_dtypes: [float64, complex, string]}}
   PhonySplit:
-    inputs: {x: [float16, bfloat16, float32, integer, bool]}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer, bool], added_dtypes: [float64, complex, string]}}
     attrs: {split_dim: "list[int]", num_split: "list[int]", keep_output_offset: {type: bool, default: true}}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
+    outputs:
+      y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split, added_dtypes: [float64, complex, string]}
   Split:
     doc: Splits `x` into `num_split` equal parts along `split_dim`, which is the first input.
     inputs: {split_dim: int32, x: [number, bool, quantized]}

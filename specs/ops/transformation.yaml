@@ -10,8 +10,12 @@ ops:
   AsStrided:
     doc: >-
       A tensor of `size` read from the flattened `x`, with `stride` for each axis and starting at `storage_offset`.
-    inputs: {x: number, size: index, stride: index, storage_offset: index}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn]}
+      size: index
+      stride: index
+      storage_offset: index
+    outputs: {y: {dtypes: number, added_dtypes: [bool, hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: {dims: size}
   BatchToSpace:
     inputs: {x: number, crops: index}
@@ -27,8 +31,8 @@ ops:
     replacement: BatchToSpace
   BatchToSpaceND:
     doc: Moves blocks of the batch into the spatial axes, then crops them. It undoes SpaceToBatchND.
-    inputs: {x: number, block_shape: index, crops: index}
-    outputs: {y: number}
+    inputs: {x: {dtypes: number, added_dtypes: bool}, block_shape: index, crops: index}
+    outputs: {y: {dtypes: number, added_dtypes: bool}}
     shape: {rule: space_to_batch, block: block_shape, margins: crops, undo: true}
   BatchToSpaceNDD:
     inputs: {x: [float16, float32]}
@@ -40,7 +44,7 @@ ops:
   Bitcast:
     doc: Reads the same bytes as the dtype `type`. A last axis comes or goes if the two differ in width.
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
-    attrs: {type: dtype}
+    attrs: {type: dtype, keep_dim: {type: bool, default: false, added: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
     traits: [view]
     shape: {rule: bitcast, to: type}
@@ -107,9 +111,9 @@ ops:
     shape: {rule: patches, layout: [x, NDHWC]}
   Flatten:
     doc: "Reshapes to a matrix: the dims before `axis` make its rows, and the others its columns."
-    inputs: {x: [float16, bfloat16, float32, integer]}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], added_dtypes: [float64, complex, bool, string]}}
     attrs: {axis: {type: int, default: 1}}
-    outputs: {y: [float16, bfloat16, float32, integer]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer], added_dtypes: [float64, complex, bool, string]}}
     traits: [free, view, folded, pure]
     shape: flatten
   FlattenV2:
@@ -120,14 +124,14 @@ ops:
   Im2col:
     doc: >-
       Unfold: puts the patch under each position of a sliding window into the channels, and keeps the two spatial axes.
-    inputs: {x: real}
+    inputs: {x: {dtypes: real, added_dtypes: [complex64, bool, complex32]}}
     attrs:
       ksizes: list[int]
       strides: {type: "list[int]", default: [1]}
       dilations: {type: "list[int]", default: [1]}
       padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0]}
-    outputs: {y: real}
+    outputs: {y: {dtypes: real, added_dtypes: [complex64, bool, complex32]}}
     shape: {rule: patches, rates: dilations, padding: padding_mode}
   Permute:
     inputs: {x: [float16, float32]}
@@ -182,14 +186,14 @@ ops:
     outputs: {y: int16}
   TransData:
     doc: Moves data from the memory layout `src_format` to `dst_format`.
-    inputs: {src: number}
+    inputs: {src: {dtypes: number, added_dtypes: [float4_e2m1, float4_e1m2]}}
     attrs:
       src_format: str
       dst_format: str
       src_subformat: {type: int, default: 0}
       dst_subformat: {type: int, default: 0}
       groups: {type: int, default: 1}
-    outputs: {dst: number}
+    outputs: {dst: {dtypes: number, added_dtypes: [float4_e2m1, float4_e1m2]}}
     shape: unknown
   TransDataRNN:
     doc: Moves the weights or bias of a recurrent layer to or from the chip's own memory layout.
@@ -199,8 +203,10 @@ ops:
     shape: unknown
   Transpose:
     doc: "Permutes the axes: axis `i` of the result is axis `perm[i]` of `x`."
-    inputs: {x: number, perm: index}
-    outputs: {y: number}
+    inputs:
+      x: {dtypes: number, added_dtypes: [bool, quantized, complex32, hifloat8, float8_e5m2, float8_e4m3fn]}
+      perm: index
+    outputs: {y: {dtypes: number, added_dtypes: [bool, quantized, complex32, hifloat8, float8_e5m2, float8_e4m3fn]}}
     traits: [layout_free, folded, pure, permutation]
     shape: transpose
   TransposeD:

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from opweave import Registry
+from opweave.core.dtypes import DTYPES
+from opweave.moved.ops import WIDENED
 from support import SHARED, air_checker, needs_shared
 
 pytestmark = needs_shared
@@ -13,6 +15,14 @@ SCALAR_TYPES = {"String": "str", "Type": "dtype"}
 # Slips in the prototypes: GE has no such dtype, and a name can belong to one output only.
 RESPELLED_DTYPES = {"float8_e4m3": "float8_e4m3fn"}
 RENAMED_OUTPUTS = {("MoeUpdateExpert", 1): "balanced_active_mask"}
+
+# Inputs that 2026 inserts, drops or makes dynamic, which would break calls.
+NOT_MERGED = {
+    "ForeachLerpList",
+    "MoeDistributeCombineAddRmsNorm",
+    "MoeDistributeCombineV2",
+    "MoeDistributeDispatchV2",
+}
 
 
 @pytest.fixture(scope="module")
@@ -54,8 +64,14 @@ def test_ports(prototypes, signatures, side):
         ports = [
             (p.name, p.kind.replace("unconnected", "required"), {*map(str, p.allowed)})
             for p in getattr(signatures[name], side)
+            if not p.added
         ]
-        assert ports == [(p["name"], p["kind"], allowed(p)) for p in row[side]], name
+        expected = [(p["name"], p["kind"], allowed(p)) for p in row[side]]
+        if name in WIDENED:
+            ports = [
+                (*p[:2], p[2] & e[2]) for p, e in zip(ports, expected, strict=True)
+            ]
+        assert ports == expected, name
 
 
 def test_attrs(prototypes, signatures):
@@ -63,6 +79,7 @@ def test_attrs(prototypes, signatures):
         attrs = [
             (a.name, a.type, a.required or [plain(a.default)])
             for a in signatures[name].attrs
+            if not a.added
         ]
         expected = [
             (a["name"], attr_type(a["type"]), a.get("required") or [a["default"]])
@@ -75,6 +92,51 @@ def test_subgraphs(prototypes, signatures):
     for name, row in prototypes.items():
         expected = [(s["name"], s["kind"] == "dynamic") for s in row["subgraphs"]]
         assert [tuple(s) for s in signatures[name].subgraphs] == expected, name
+
+
+@pytest.fixture(scope="module")
+def of_2026():
+    """Each prototype of 2026, with our signature."""
+    lines = (SHARED / "reference" / "cann_ops.jsonl").read_text("utf-8").splitlines()
+    registry = Registry()
+    return [(row, registry.op(row["op"]).signature) for row in map(json.loads, lines)]
+
+
+def number(default):
+    return DTYPES[default].value if str(default) in DTYPES else default
+
+
+def test_the_ops_of_2026_alone_are_marked_added(prototypes, of_2026):
+    added = {row["op"] for row, ours in of_2026 if "added" in ours.traits}
+    assert added == {row["op"] for row, _ in of_2026} - prototypes.keys()
+    assert len(added) == 133
+
+
+@pytest.mark.parametrize("side", ["inputs", "outputs"])
+def test_ports_of_2026(of_2026, side):
+    differing, narrower = set(), {}
+    for row, signature in of_2026:
+        ours = getattr(signature, side)
+        kinds = [p.kind.replace("unconnected", "required") for p in ours]
+        if kinds != [p["kind"] for p in row[side]]:
+            differing.add(row["op"])
+            continue
+        for port, theirs in zip(ours, row[side], strict=True):
+            listed = allowed(theirs) if theirs.get("dtypes") else set()
+            if lacking := listed & DTYPES.keys() - set(map(str, port.accepted)):
+                narrower[row["op"], port.name] = lacking
+    assert narrower == {}
+    assert differing == (NOT_MERGED if side == "inputs" else set())
+
+
+def test_attrs_of_2026(of_2026):
+    for row, signature in of_2026:
+        for theirs in row["attrs"]:
+            ours = signature.attr_by_name[theirs["name"]]
+            assert ours.type == attr_type(theirs["type"]), row["op"]
+            if ours.added or "added" in signature.traits:
+                default = None if ours.required else number(plain(ours.default))
+                assert default == number(theirs.get("default")), row["op"]
 
 
 def test_optimizers_write_what_mindspore_says_they_write(signatures):

@@ -128,12 +128,18 @@ def test_of_two_prototypes_the_first_stands(imported):
     ]
 
 
-def test_a_new_release_of_a_built_in_op_keeps_its_facts(imported):
-    ports = ".INPUT(accum, DT_FLOAT).INPUT(grad, DT_FLOAT).INPUT(new, DT_FLOAT)"
-    assert imported(prototype(ports, name="ApplyMomentum")).ops["ApplyMomentum"] == {
-        "inputs": {
-            "accum": {"dtypes": "float32", "written": True},
-            "grad": {"dtypes": "float32", "gradient": True},
-            "new": "float32",
-        }
-    }
+@pytest.mark.parametrize(
+    ("spelled", "meant"),
+    [
+        ("DT_FP8_E5M2", "float8_e5m2"),
+        ("DT_FP8_E4M3FN", "float8_e4m3fn"),
+        ("DT_FLOAT8_E4M3_FN", "float8_e4m3fn"),
+        ("DT_FP4X2_E2M1", "float4_e2m1"),
+        ("MY_TYPES", ["float16", "int8"]),
+    ],
+)
+def test_other_spellings_of_dtypes(imported, spelled, meant):
+    macro = "#define MY_TYPES ge::DT_INT8, \\\n ge::DT_FLOAT16\n"
+    result = imported(macro + prototype(f".INPUT(x, TensorType({{{spelled}}}))"))
+    assert result.ops == {"Demo": {"inputs": {"x": meant}}}
+    assert result.warnings == []

@@ -5,12 +5,13 @@ from __future__ import annotations
 from opweave.core import Signature
 from opweave.core.replacing import misfits, restates
 from opweave.errors import RegistryError
+from opweave.moved.ops import WIDENED
 from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.inheriting import inherit
 from opweave_gen.catalog.model import Catalog, OpSpec
 from opweave_gen.catalog.records import build_op
-from opweave_gen.catalog.usage import uses_by_op
 from opweave_gen.checks.functions import Functions
+from opweave_gen.checks.usage import uses_by_op
 from opweave_gen.parsing.diagnostics import Faults, quote
 
 
@@ -74,7 +75,9 @@ class ReplacementCheck:
     def _warn_of_clash(self, op: OpSpec, known: OpSpec) -> None:
         # Its class can still be imported, so a pack that generated before still does.
         theirs = known.signature
-        if "added" not in theirs.traits and not restates(op.signature, theirs):
+        if "added" not in theirs.traits and not restates(
+            op.signature, theirs, op.name in WIDENED
+        ):
             message = f"op {quote(op.name)} differs from the built-in one, so the pack will not load"
             hint = "add `replace: true` to take its place, or rename it"
             note = (known.place.key, "the built-in one is here")

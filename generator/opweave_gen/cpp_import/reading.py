@@ -48,10 +48,11 @@ def read_declarations(
     found, constants = Declarations(), Constants()
     paths = _without(find_sources(roots, SUFFIXES), exclude)
     headers = find_sources(include, HEADER_SUFFIXES)
+    named = set(roots)
     for path in paths:
         # An operator library has tens of thousands of files, and few declare anything.
         text = read_text(path)
-        if not _MENTION.search(text):
+        if path not in named and not _MENTION.search(text):
             constants.defer([path])
             continue
         source = Source(path, text)

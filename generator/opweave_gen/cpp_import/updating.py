@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from opweave_gen.catalog.model import Catalog, OpSpec
-from opweave_gen.catalog.usage import Use, uses_by_op
 from opweave_gen.checks.functions import Functions
+from opweave_gen.checks.usage import Use, uses_by_op
 from opweave_gen.cpp_import.checking import Checker
 from opweave_gen.cpp_import.merging import Difference, merge_op
 from opweave_gen.cpp_import.output import by_file, render

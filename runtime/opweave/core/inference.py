@@ -56,7 +56,10 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
         ]
         attr = holders[0] if holders else None
     peers = tuple(i for i, p in enumerate(signature.inputs) if p.allowed == allowed)
-    certain = alias is not None or attr is not None or only is not None
+    is_always_set = attr is not None and not any(
+        a.name == attr and a.added for a in signature.attrs
+    )
+    certain = alias is not None or is_always_set or only is not None
     widened = tuple(
         (index, shared)
         for index, peer in enumerate(signature.inputs)

@@ -9,13 +9,15 @@ from opweave.core.graph import Node, Value
 from opweave.core.signature import Port, Signature, port_spans
 
 
-def restates(own: Signature, other: Signature) -> bool:
+def restates(own: Signature, other: Signature, may_be_narrower: bool) -> bool:
     """Whether `own` is `other`, with none, some or all of what a newer CANN added."""
     for ours, theirs in ((own.inputs, other.inputs), (own.outputs, other.outputs)):
         if len(ours) > len(theirs) or not all(p.added for p in theirs[len(ours) :]):
             return False
         for a, b in zip(ours, theirs, strict=False):
-            fits = b.allowed <= a.accepted <= b.accepted
+            fits = a.accepted <= b.accepted and (
+                may_be_narrower or b.allowed <= a.accepted
+            )
             if (a.name, a.kind) != (b.name, b.kind) or not fits:
                 return False
     attrs = [a[:3] for a in other.attrs if not a.added or a.name in own.attr_by_name]

@@ -171,7 +171,9 @@ class Binding:
             signature = self.node.signature
             declared = signature.attr_by_name if signature else self._attrs
             for name in self._attrs.keys() - self._taken:
-                if name in declared and not name.startswith("_"):
+                # A kernel may be older than an attr, so it must name one that came later.
+                is_added = signature and name in declared and declared[name].added
+                if name in declared and not name.startswith("_") and not is_added:
                     keywords[name] = self._setting(name)
         return keywords
 

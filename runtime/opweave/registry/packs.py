@@ -14,6 +14,7 @@ from opweave.core.pack import PACK_FORMAT
 from opweave.core.replacing import restates
 from opweave.errors import OpweaveError, RegistryError
 from opweave.files.project import read_project
+from opweave.moved.ops import WIDENED
 from opweave.moved.primitives import ALWAYS_MAPPED
 
 BUILT_IN = "opweave_ops"
@@ -55,7 +56,10 @@ def op_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
 
 
 def _is_restated(op: str, pack: Pack, other: Pack) -> bool:
-    return op in other.ops and restates(_signature(pack, op), _signature(other, op))
+    if op not in other.ops:
+        return False
+    widened = other.package == BUILT_IN and op in WIDENED
+    return restates(_signature(pack, op), _signature(other, op), widened)
 
 
 def _declared_twice(names: Sequence[str], first: Pack, second: Pack) -> str:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from opweave.core import Signature
 from opweave_gen.catalog.model import AdapterSpec
 from opweave_gen.catalog.tables import complete
-
-if TYPE_CHECKING:
-    from opweave_gen.checks.functions import Functions
+from opweave_gen.checks.functions import Functions
 
 
 class Use(NamedTuple):
