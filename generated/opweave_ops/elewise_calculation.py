@@ -5983,20 +5983,32 @@ class OnesLike(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            complex128, bool
+            complex128, bool; in a newer CANN also uint16
         name: the node's name; default: made from its type
 
     Outputs:
         y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            complex128, bool
+            complex128, bool; in a newer CANN also uint16
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
         "OnesLike",
-        inputs=(Port("x", ("floating", "signed", "uint8", "complex128", "bool")),),
-        outputs=(Port("y", ("floating", "signed", "uint8", "complex128", "bool")),),
+        inputs=(
+            Port(
+                "x",
+                ("floating", "signed", "uint8", "complex128", "bool"),
+                added_dtypes=("uint16",),
+            ),
+        ),
+        outputs=(
+            Port(
+                "y",
+                ("floating", "signed", "uint8", "complex128", "bool"),
+                added_dtypes=("uint16",),
+            ),
+        ),
         elementwise=True,
         shape="same",
         traits=("pure",),

@@ -1065,8 +1065,8 @@ ops:
     shape: {rule: broadcast, folds: not_equal}
   OnesLike:
     doc: Ones with the shape and dtype of `x`.
-    inputs: {x: [floating, signed, uint8, complex128, bool]}
-    outputs: {y: [floating, signed, uint8, complex128, bool]}
+    inputs: {x: {dtypes: [floating, signed, uint8, complex128, bool], added_dtypes: uint16}}
+    outputs: {y: {dtypes: [floating, signed, uint8, complex128, bool], added_dtypes: uint16}}
     elementwise: true
     traits: [pure]
     shape: same

@@ -16,8 +16,12 @@ SCALAR_TYPES = {"String": "str", "Type": "dtype"}
 RESPELLED_DTYPES = {"float8_e4m3": "float8_e4m3fn"}
 RENAMED_OUTPUTS = {("MoeUpdateExpert", 1): "balanced_active_mask"}
 
-# Inputs that 2026 inserts, drops or makes dynamic, which would break calls.
+# Inputs that 2026 inserts, moves, drops or makes dynamic, which would break calls.
 NOT_MERGED = {
+    "ForeachAddcdivList",
+    "ForeachAddcdivScalar",
+    "ForeachAddcdivScalarList",
+    "ForeachAddcmulList",
     "ForeachLerpList",
     "MoeDistributeCombineAddRmsNorm",
     "MoeDistributeCombineV2",
@@ -118,7 +122,9 @@ def test_ports_of_2026(of_2026, side):
     for row, signature in of_2026:
         ours = getattr(signature, side)
         kinds = [p.kind.replace("unconnected", "required") for p in ours]
-        if kinds != [p["kind"] for p in row[side]]:
+        places = {p["name"]: at for at, p in enumerate(row[side])}
+        has_moved = any(places.get(p.name, at) != at for at, p in enumerate(ours))
+        if has_moved or kinds != [p["kind"] for p in row[side]]:
             differing.add(row["op"])
             continue
         for port, theirs in zip(ours, row[side], strict=True):

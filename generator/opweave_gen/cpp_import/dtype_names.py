@@ -23,6 +23,7 @@ GE_DTYPE_SETS: dict[str, tuple[str, ...]] = {
 _RESPELLED = {
     "float": "float32",
     "double": "float64",
+    "di_uint16": "uint16",  # A slip that several of Huawei's headers have.
     "half": "float16",
     "bf16": "bfloat16",
     "float8_e4m3": "float8_e4m3fn",
