@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from catalog.calls import RNG, check, floats, kernel_refusals, random
+from catalog.calls import RNG, check, floats, kernel_refusals, open_sizes, random
 from catalog.formulas.experts import feed_forward
 from one_op import run_op
 
@@ -59,6 +59,12 @@ def test_a_network_of_int8_experts():
     inputs = (x, first, second, np.int64([2, 3]), *biases, *scales)
     y = run_op("FFN", *inputs, activation="relu")
     np.testing.assert_allclose(y, feed_forward(*inputs, activation="relu"), 1e-3)
+
+
+def test_a_permutations_gradient_with_a_number_of_choices_given_at_run_time():
+    dy, places = floats([[1], [2], [4], [8]]), np.int32([3, 0, 1, 2])
+    operands = [dy, places, np.array(2), False]
+    check("MoeTokenPermuteGrad", operands, floats([[9], [6]]), described=open_sizes)
 
 
 test_refusals = kernel_refusals(

@@ -9,6 +9,7 @@ from one_op import run_op
 from opweave import DType, OpweaveError, Session, check_graph, load_air, lower, save_air
 from opweave.core.nibbles import packed, unpacked
 from opweave.files.npz import read_npz, write_npz
+from opweave_ops.array import FileConstant
 
 
 def test_quantising_along_an_axis_saturates():
@@ -63,6 +64,13 @@ def test_an_int4_weight_is_a_packed_const_with_ges_shape(mode, tmp_path):
     assert pairs in export.seen.mindir and pairs in (tmp_path / "m.air").read_bytes()
     (y,) = Session().run(loaded, export.seen.inputs)
     np.testing.assert_allclose(y, export.by_formula()[0], 5e-3, 5e-3)
+
+
+def test_an_int4_weight_in_a_file_of_its_own(tmp_path):
+    (tmp_path / "w.bin").write_bytes(b"\xe1\x08")
+    graph = Graph()
+    graph.set_outputs(FileConstant(graph, file_path="w.bin", shape=[3], dtype="int4"))
+    assert Session(weights_folder=tmp_path).run(graph)[0].tolist() == [1, -2, -8]
 
 
 test_refusals = kernel_refusals(
