@@ -3,12 +3,14 @@
 import numpy as np
 import pytest
 
+from catalog.examples import REGISTRY, Export, topic_of
 from emitted import named_in
-from opweave import Registry, describe
+from opweave import Registry, describe, lower
 from opweave.errors import RegistryError
 from opweave.kernels import registration
 from opweave.kernels.registration import built_in_kernels, kernel
 from opweave.verification.goldens import golden_files, replay
+from opweave.verification.primitives import adapters_of
 from support import run_cli
 
 
@@ -35,6 +37,21 @@ DISPUTED = {
 def test_every_op_that_has_goldens_has_a_kernel():
     assert len(GOLDENS) > 300
     assert sorted(GOLDENS.keys() - built_in_kernels().keys()) == []
+
+
+def test_every_stock_op_that_an_example_emits_has_a_kernel():
+    emitted = {
+        node.type
+        for adapter in adapters_of(REGISTRY)
+        if topic_of(adapter.primitive) != "attention"
+        for number in range(len(adapter.examples))
+        for graph in lower(Export(adapter.primitive, number).model).walk()
+        for node in graph.nodes
+        if "mindspore_kernel" not in node.signature.traits
+    }
+    assert len(emitted) > 400
+    # A session runs the first two itself. GetNext's data must come from the user.
+    assert emitted - built_in_kernels().keys() == {"Data", "Variable", "GetNext"}
 
 
 @pytest.mark.parametrize("op", sorted(GOLDENS))

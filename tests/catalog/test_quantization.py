@@ -6,7 +6,16 @@ import pytest
 from catalog.calls import call, check, floats, kernel_refusals
 from catalog.examples import Export
 from one_op import run_op
-from opweave import DType, OpweaveError, Session, check_graph, load_air, lower, save_air
+from opweave import (
+    DType,
+    Graph,
+    OpweaveError,
+    Session,
+    check_graph,
+    load_air,
+    lower,
+    save_air,
+)
 from opweave.core.nibbles import packed, unpacked
 from opweave.files.npz import read_npz, write_npz
 from opweave_ops.array import FileConstant
