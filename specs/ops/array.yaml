@@ -433,7 +433,7 @@ ops:
       axis: {type: int, default: 1000}
       out_idx: {type: dtype, default: int64, added: true}
     outputs: {y: [number, bool], idx: index, count: index}
-    shape: {y: distinct_runs, others: {rule: unknown, dtype: int64}}
+    shape: {y: distinct_runs, others: {rule: unknown, dtype: [out_idx, int64]}}
   UniqueExt2:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], axis: index}
     attrs: {out_idx: {type: dtype, default: int32}}
@@ -455,7 +455,10 @@ ops:
       sorted: {type: bool, default: true}
       out_idx: {type: dtype, default: int64, added: true}
     outputs: {y: number, indices: index, counts: index}
-    shape: {y: {dims: "-1"}, indices: {rule: unknown, dtype: int64}, counts: {dims: "-1", dtype: int64}}
+    shape:
+      y: {dims: "-1"}
+      indices: {rule: unknown, dtype: [out_idx, int64]}
+      counts: {dims: "-1", dtype: [out_idx, int64]}
   UniqueWithCountsExt2:
     doc: The distinct slices of `x` along `axis`, with indices and counts.
     inputs: {x: [number, bool, quantized], axis: index}

@@ -267,7 +267,9 @@ ops:
       keep_dims: {type: bool, default: false}
       indice_dtype: {type: dtype, default: int32, added: true}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
-    shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
+    shape:
+      indice: {rule: reduce, axes: dimension, dtype: [indice_dtype, int32]}
+      values: {rule: reduce, axes: dimension}
   ArgMin:
     doc: The index of the minimum along `dimension`.
     inputs: {x: number, dimension: index}
@@ -290,7 +292,9 @@ ops:
       keep_dims: {type: bool, default: false}
       indice_dtype: {type: dtype, default: int32, added: true}
     outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
-    shape: {indice: {rule: reduce, axes: dimension, dtype: int32}, values: {rule: reduce, axes: dimension}}
+    shape:
+      indice: {rule: reduce, axes: dimension, dtype: [indice_dtype, int32]}
+      values: {rule: reduce, axes: dimension}
   Asin:
     doc: The inverse sine (arcsin), in radians.
     inputs: {x: [floating, index, complex]}

@@ -363,7 +363,7 @@ ops:
       quant_mode: {type: str, default: dynamic}
       dst_type: {type: int, default: int8, added: true}
       round_mode: {type: str, default: rint, added: true}
-    outputs: {y: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}, out_scale: float32}
+    outputs: {y: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}, out_scale: float32}
   GroupedMatMulAllReduce:
     inputs:
       x: {dtypes: [float16, bfloat16], dynamic: true}

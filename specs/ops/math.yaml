@@ -210,7 +210,7 @@ ops:
       min: [float16, float32, signed, uint8]
       max: [float16, float32, signed, uint8]
     attrs: {bins: {type: int, default: 100}, y_dtype: {type: dtype, default: int32, added: true}}
-    outputs: {y: {dtypes: int32, added_dtypes: float32}}
+    outputs: {y: {dtypes: int32, added_dtypes: float32, like: y_dtype}}
   IFMR:
     doc: "Calibration for quantisation: searches for the scale and offset that best reconstruct a feature map."
     inputs:

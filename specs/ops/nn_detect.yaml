@@ -539,7 +539,7 @@ ops:
       y2_dtype: {type: dtype, default: int32, added: true}
     outputs:
       y1: {dtypes: [float16, bfloat16, float32, signed, uint8], added_dtypes: [uint16, uint32, uint64]}
-      y2: {dtypes: int32, added_dtypes: int64}
+      y2: {dtypes: int32, added_dtypes: int64, like: y2_dtype}
     shape: same
   SortedNMS:
     inputs:

@@ -126,8 +126,8 @@ ops:
       output_mask: {type: "list[bool]", default: []}
       dst_type: {type: int, default: int8, added: true}
     outputs:
-      y1: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn]}
-      y2: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn]}
+      y1: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}
+      y2: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}
       x_out: [float16, bfloat16]
       scale1: float32
       scale2: float32
@@ -168,8 +168,8 @@ ops:
       div_mode: {type: bool, default: true, added: true}
       dst_type: {type: int, default: int8, added: true}
     outputs:
-      y1: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
-      y2: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
+      y1: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}
+      y2: {dtypes: int8, added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}
       x: [float16, bfloat16, float32]
   AddRmsNormQuantV2:
     inputs:

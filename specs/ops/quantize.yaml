@@ -195,7 +195,7 @@ ops:
       smooth_scales: {dtypes: [float16, bfloat16], optional: true}
       group_index: {dtypes: int32, optional: true}
     attrs: {dst_type: {type: int, default: int8, added: true}}
-    outputs: {y: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn]}, scale: float32}
+    outputs: {y: {dtypes: int8, added_dtypes: [int4, hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}, scale: float32}
     shape: {y: same, scale: {dims: "x[:-1]"}}
   DynamicQuantUpdateScatterV2:
     inputs: {x: [float16, bfloat16], indices: int32, var: int4, var_scale: float32, var_offset: float32}

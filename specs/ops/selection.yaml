@@ -728,13 +728,13 @@ ops:
     traits: [added]
   TopKV2:
     doc: The `k` largest values along `dim`, or the smallest, and their indices.
-    inputs: {x: real, k: {dtypes: int32, added_dtypes: int64}}
+    inputs: {x: real, k: {dtypes: int32, added_dtypes: int64, like: indices_dtype}}
     attrs:
       sorted: {type: bool, default: true}
       dim: {type: int, default: -1}
       largest: {type: bool, default: true}
       indices_dtype: {type: int, default: int32, added: true}
-    outputs: {values: real, indices: {dtypes: int32, added_dtypes: int64}}
+    outputs: {values: real, indices: {dtypes: int32, added_dtypes: int64, like: indices_dtype}}
     shape: {rule: resized_axis, size: k, axis: dim}
   TopKV2D:
     inputs: {x: real, k: int32, assist_seq: float16}
