@@ -3022,7 +3022,10 @@ class UniqueConsecutive(Op):
             Attr("axis", "int", default=1000),
             Attr("out_idx", "dtype", default=DType.INT64, added=True),
         ),
-        shape={"y": "distinct_runs", "others": {"rule": "unknown", "dtype": "int64"}},
+        shape={
+            "y": "distinct_runs",
+            "others": {"rule": "unknown", "dtype": ["out_idx", "int64"]},
+        },
     )
 
     y = Output(0)
@@ -3190,8 +3193,8 @@ class UniqueWithCountsAndSorting(Op):
         ),
         shape={
             "y": {"dims": "-1"},
-            "indices": {"rule": "unknown", "dtype": "int64"},
-            "counts": {"dims": "-1", "dtype": "int64"},
+            "indices": {"rule": "unknown", "dtype": ["out_idx", "int64"]},
+            "counts": {"dims": "-1", "dtype": ["out_idx", "int64"]},
         },
     )
 

@@ -1497,7 +1497,11 @@ class ArgMaxWithValue(Op):
             Attr("indice_dtype", "dtype", default=DType.INT32, added=True),
         ),
         shape={
-            "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
+            "indice": {
+                "rule": "reduce",
+                "axes": "dimension",
+                "dtype": ["indice_dtype", "int32"],
+            },
             "values": {"rule": "reduce", "axes": "dimension"},
         },
     )
@@ -1629,7 +1633,11 @@ class ArgMinWithValue(Op):
             Attr("indice_dtype", "dtype", default=DType.INT32, added=True),
         ),
         shape={
-            "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
+            "indice": {
+                "rule": "reduce",
+                "axes": "dimension",
+                "dtype": ["indice_dtype", "int32"],
+            },
             "values": {"rule": "reduce", "axes": "dimension"},
         },
     )

@@ -1809,7 +1809,8 @@ class GeluQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
+        y: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
         out_scale: float32
 
     Chips: listed for ascend910_93, ascend910b, ascend950; no sign of support on
@@ -1827,6 +1828,7 @@ class GeluQuant(Op):
             Port(
                 "y",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port("out_scale", ("float32",)),

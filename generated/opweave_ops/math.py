@@ -1217,7 +1217,7 @@ class HistogramV2(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int32; in a newer CANN also float32
+        y: int32; in a newer CANN also float32; like y_dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -1229,7 +1229,7 @@ class HistogramV2(Op):
             Port("min", ("float16", "float32", "signed", "uint8")),
             Port("max", ("float16", "float32", "signed", "uint8")),
         ),
-        outputs=(Port("y", ("int32",), added_dtypes=("float32",)),),
+        outputs=(Port("y", ("int32",), like="y_dtype", added_dtypes=("float32",)),),
         attrs=(
             Attr("bins", "int", default=100),
             Attr("y_dtype", "dtype", default=DType.INT32, added=True),

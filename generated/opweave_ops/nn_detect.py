@@ -3758,7 +3758,7 @@ class Sort(Op):
     Outputs:
         y1: float16, bfloat16, float32, int8, int16, int32, int64, uint8; in a newer
             CANN also uint16, uint32, uint64
-        y2: int32; in a newer CANN also int64
+        y2: int32; in a newer CANN also int64; like y2_dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -3778,7 +3778,7 @@ class Sort(Op):
                 ("float16", "bfloat16", "float32", "signed", "uint8"),
                 added_dtypes=("uint16", "uint32", "uint64"),
             ),
-            Port("y2", ("int32",), added_dtypes=("int64",)),
+            Port("y2", ("int32",), like="y2_dtype", added_dtypes=("int64",)),
         ),
         attrs=(
             Attr("axis", "int", default=-1),

@@ -613,8 +613,10 @@ class AddRmsNormDynamicQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y1: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
-        y2: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y1: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
+        y2: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
         x_out: float16, bfloat16
         scale1: float32
         scale2: float32
@@ -637,11 +639,13 @@ class AddRmsNormDynamicQuant(Op):
             Port(
                 "y1",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port(
                 "y2",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port("x_out", ("float16", "bfloat16")),
@@ -791,8 +795,10 @@ class AddRmsNormQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y1: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
-        y2: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn
+        y1: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
+        y2: int8; in a newer CANN also hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
         x: float16, bfloat16, float32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -831,11 +837,13 @@ class AddRmsNormQuant(Op):
             Port(
                 "y1",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port(
                 "y2",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port("x", ("float16", "bfloat16", "float32")),

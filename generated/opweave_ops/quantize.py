@@ -1177,7 +1177,8 @@ class DynamicQuant(Op):
         name: the node's name; default: made from its type
 
     Outputs:
-        y: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn
+        y: int8; in a newer CANN also int4, hifloat8, float8_e5m2, float8_e4m3fn; like
+            dst_type
         scale: float32
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
@@ -1194,6 +1195,7 @@ class DynamicQuant(Op):
             Port(
                 "y",
                 ("int8",),
+                like="dst_type",
                 added_dtypes=("int4", "hifloat8", "float8_e5m2", "float8_e4m3fn"),
             ),
             Port("scale", ("float32",)),

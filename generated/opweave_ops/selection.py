@@ -4608,7 +4608,7 @@ class TopKV2(Op):
 
     Outputs:
         values: any real number
-        indices: int32; in a newer CANN also int64
+        indices: int32; in a newer CANN also int64; like indices_dtype
 
     Chips: listed for ascend310p, ascend910_93, ascend910b, ascend950.
     """
@@ -4618,7 +4618,7 @@ class TopKV2(Op):
         inputs=(Port("x", ("real",)), Port("k", ("int32",), added_dtypes=("int64",))),
         outputs=(
             Port("values", ("real",)),
-            Port("indices", ("int32",), added_dtypes=("int64",)),
+            Port("indices", ("int32",), like="indices_dtype", added_dtypes=("int64",)),
         ),
         attrs=(
             Attr("sorted", "bool", default=True),

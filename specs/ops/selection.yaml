@@ -728,7 +728,7 @@ ops:
     traits: [added]
   TopKV2:
     doc: The `k` largest values along `dim`, or the smallest, and their indices.
-    inputs: {x: real, k: {dtypes: int32, added_dtypes: int64, like: indices_dtype}}
+    inputs: {x: real, k: {dtypes: int32, added_dtypes: int64}}
     attrs:
       sorted: {type: bool, default: true}
       dim: {type: int, default: -1}

@@ -194,7 +194,9 @@ def test_an_experiment_replaces_nothing_unless_it_is_named(write, tmp_path):
 def test_exclude(write, tmp_path, glob):
     write("lib/older/a.h", unary("Kept"))
     write("lib/old/b_1.h", unary("Left"))
-    assert import_cpp([tmp_path / "lib"], tmp_path / "s", exclude=[glob]).ops == ("Kept",)
+    assert import_cpp([tmp_path / "lib"], tmp_path / "s", exclude=[glob]).ops == (
+        "Kept",
+    )
 
 
 def test_an_exclude_that_matches_nothing_is_pointed_out(write, tmp_path):

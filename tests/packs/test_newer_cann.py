@@ -9,7 +9,16 @@ import numpy as np
 import pytest
 
 import opweave_ops as ops
-from opweave import DType, Graph, Registry, Session, load_air, lower, read_mindir, save_air
+from opweave import (
+    DType,
+    Graph,
+    Registry,
+    Session,
+    load_air,
+    lower,
+    read_mindir,
+    save_air,
+)
 from opweave.building.builder import Builder
 from opweave.core.replacing import refit
 from opweave.errors import GraphError, RegistryError
@@ -53,35 +62,44 @@ def test_a_replacement_keeps_what_the_built_in_record_knows(pack):
 
 
 def test_built_in_mappings_build_the_replacement_with_their_own_defaults(pack):
-    name = pack(
-        """ops:
+    name = pack("""ops:
   MatMulV2:
     replace: true
     inputs: {left: float32, right: float32, bias: {dtypes: float32, optional: true}}
     attrs: {transpose_x1: {type: bool, default: true}, transpose_x2: {type: bool, default: true}}
     outputs: {out: float32}
     shape: {rule: matmul, x1: left, x2: right}
-"""
-    )
+""")
     registry, graph = Registry([name]), Graph()
     x, w = np.float32([[1, 2, 3]]), np.float32([[1], [10], [100]])
     node = ops.MatMulV2(graph, ops.Data(graph, "float32", [1, 3]), w)
     legalize(Builder(graph, registry), [node], warnings.warn)
     assert node.signature is registry.op("MatMulV2").signature
-    assert (node.input_names, node.output_names) == (("left", "right", "bias"), ("out",))
+    assert (node.input_names, node.output_names) == (
+        ("left", "right", "bias"),
+        ("out",),
+    )
     assert node.attrs == {"transpose_x1": False, "transpose_x2": False}
     graph.set_outputs(node)
     assert Session(registry).run(graph, [x])[0].tolist() == [[321]]
 
 
 def test_a_model_converts_with_a_replacement_that_takes_fewer_dtypes(pack):
-    name = pack("ops: {Relu: {replace: true, inputs: {z: float64}, outputs: {y: float64}}}")
+    name = pack(
+        "ops: {Relu: {replace: true, inputs: {z: float64}, outputs: {y: float64}}}"
+    )
     case, registry = MODELS / "net_lenet", Registry([name])
     graph = lower(read_mindir(case / "model.mindir"), registry=registry)
     relus = [node for node in graph.nodes if node.type == "Relu"]
-    assert {(n.input_names, n.inputs[0].dtype) for n in relus} == {(("z",), DType.FLOAT64)}
-    (result,) = Session(registry).run(graph, list(np.load(case / "inputs.npz").values()))
-    np.testing.assert_allclose(result, *np.load(case / "expected.npz").values(), atol=1e-5)
+    assert {(n.input_names, n.inputs[0].dtype) for n in relus} == {
+        (("z",), DType.FLOAT64)
+    }
+    (result,) = Session(registry).run(
+        graph, list(np.load(case / "inputs.npz").values())
+    )
+    np.testing.assert_allclose(
+        result, *np.load(case / "expected.npz").values(), atol=1e-5
+    )
 
 
 MISFITS = """ops:
@@ -99,7 +117,9 @@ def test_every_built_in_mapping_that_does_not_fit_is_named(pack):
         ("`Elu`", "required input `z`"),
         ("`Elu`", "no attr `alpha`"),
     ]:
-        assert any(primitive in m.partition(" does")[0] and reason in m for m in messages)
+        assert any(
+            primitive in m.partition(" does")[0] and reason in m for m in messages
+        )
 
 
 def test_a_node_that_cannot_be_refitted_says_why():
@@ -110,7 +130,9 @@ def test_a_node_that_cannot_be_refitted_says_why():
 
 
 def test_all_clashes_are_named_at_once(pack):
-    records = "".join(f"  {name}: {{inputs: {{q: int8}}}}\n" for name in ("Abs", "Erf", "Sin"))
+    records = "".join(
+        f"  {name}: {{inputs: {{q: int8}}}}\n" for name in ("Abs", "Erf", "Sin")
+    )
     with pytest.raises(RegistryError, match=r"op Abs .* Erf, Sin; add `replace: true`"):
         Registry([pack(f"ops:\n{records}")])
 
@@ -121,14 +143,15 @@ def test_replace_needs_something_to_replace(pack):
 
 
 def test_a_pack_from_before_the_catalog_grew_still_loads(pack):
-    name = pack(
-        """ops:
+    name = pack("""ops:
   AdaptiveAvgPool3d: {inputs: {mine: float32}, outputs: {y: float32}}
   DynamicQuant:
-    inputs: {x: [float16, bfloat16], smooth_scales: {dtypes: [float16, bfloat16], optional: true}}
+    inputs:
+      x: [float16, bfloat16]
+      smooth_scales: {dtypes: [float16, bfloat16], optional: true}
+      group_index: {dtypes: int32, optional: true}
     outputs: {y: int8, scale: float32}
-"""
-    )
+""")
     registry = Registry([name])
     assert registry.op("AdaptiveAvgPool3d").signature.input_names == ("mine",)
     assert registry.op("DynamicQuant") is ops.DynamicQuant
@@ -137,7 +160,9 @@ def test_a_pack_from_before_the_catalog_grew_still_loads(pack):
 def quantized_norm(path, **more):
     graph = Graph()
     x = ops.Data(graph, "float16", [2, 4])
-    node = ops.AddRmsNormQuant(graph, x, x, np.ones(4, "float16"), x, **more)
+    node = ops.AddRmsNormQuant(
+        graph, x, x, np.ones(4, "float16"), np.ones(4, "float32"), **more
+    )
     graph.set_outputs(node.y1)
     save_air(graph, path)
     return node
@@ -155,22 +180,22 @@ def test_what_was_added_is_written_only_when_it_is_used(tmp_path):
 
 
 @needs_shared
-@pytest.mark.parametrize("more", [{}, {"div_mode": False}, {"beta": np.ones(4, "float16")}])
+@pytest.mark.parametrize(
+    "more", [{}, {"div_mode": False}, {"beta": np.ones(4, "float16")}]
+)
 def test_each_form_fits_a_prototype_of_huaweis(tmp_path, more):
     quantized_norm(tmp_path / "m.air", **more)
     assert not check_air(tmp_path / "m.air")
 
 
 def test_an_added_output_is_there_on_request(pack, tmp_path):
-    name = pack(
-        """ops:
+    name = pack("""ops:
   Mine:
     inputs: {x: float32, k: {dtypes: int32, optional: true, added: true}}
     attrs: {k: {type: int, default: 1}}
     outputs: {y: float32, mask: {dtypes: bool, added: true}}
     shape: same
-"""
-    )
+""")
     mine, graph = import_module(name).Mine, Graph()
     usual = mine(graph, ops.Data(graph, "float32", [3]), k=2)
     assert usual.attrs == {"k": 2} and usual.result.shape == (3,)
@@ -209,3 +234,22 @@ def test_a_closed_range_is_not_given_the_length_of_an_open_one():
     graph = Graph()
     assert ops.Range(graph, 0, 4, 1).y.shape == (4,)
     assert ops.Range(graph, 0, 4, 1, is_closed=True).y.shape == (-1,)
+
+
+@pytest.mark.parametrize(
+    ("op", "attrs", "expected"),
+    [
+        ("ReduceSum", {}, [1, 2]),
+        ("ReduceSum", {"noop_with_empty_axes": False}, 3),
+        ("ReduceLogSumExp", {}, np.log(np.e + np.e**2)),
+        ("ReduceLogSumExp", {"noop_with_empty_axes": True}, [1, 2]),
+    ],
+)
+def test_empty_axes_follow_the_added_attr_and_its_default(op, attrs, expected):
+    graph = Graph()
+    x = ops.Data(graph, "float32", [2])
+    node = getattr(ops, op)(graph, x, np.int32([]), **attrs)
+    graph.set_outputs(node)
+    (result,) = Session().run(graph, [np.float32([1, 2])])
+    assert node.y.shape == result.shape == np.shape(expected)
+    np.testing.assert_allclose(result, expected, rtol=1e-6)

@@ -64,7 +64,8 @@ class ReplacementCheck:
             broken: dict[str, dict[str, None]] = {}
             for use in uses.get(op.name, ()):
                 left = [p for p in use.adapter.primitives if p not in self._mapped]
-                for reason in misfits(old, op.signature, *use.fed(old)) if left else ():
+                fed = use.fed(old, self._built_ins.signature(use.adapter.name))
+                for reason in misfits(old, op.signature, *fed) if left else ():
                     broken.setdefault(reason, {}).update(dict.fromkeys(left))
             for reason, primitives in broken.items():
                 names = ", ".join(map(quote, primitives))

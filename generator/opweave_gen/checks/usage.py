@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from opweave.core import Signature
-from opweave_gen.catalog.model import AdapterSpec
+from opweave_gen.catalog.model import AdapterSpec, PrimitiveSpec
 from opweave_gen.catalog.tables import complete
 from opweave_gen.checks.functions import Functions
 
@@ -18,7 +18,9 @@ class Use(NamedTuple):
     adapter: AdapterSpec
     case: AdapterSpec
 
-    def fed(self, signature: Signature) -> tuple[set[str], set[str]]:
+    def fed(
+        self, signature: Signature, primitive: PrimitiveSpec | None = None
+    ) -> tuple[set[str], set[str]]:
         """The inputs and attrs that it may set. Of a rewrite, those that it must."""
         if self.case.rewrite:
             needed = ("required", "dynamic")
@@ -29,6 +31,15 @@ class Use(NamedTuple):
         case = complete(self.case, signature)
         inputs = {to.name for to in (*case.inputs.values(), *case.attr_inputs.values())}
         attrs = {to.name for to in (*case.attrs.values(), *case.input_attrs.values())}
+        if primitive and "attrs" not in case.written:
+            # The table that is left out names every attr, but only these can arrive.
+            attrs &= {
+                *primitive.attrs,
+                *(primitive.inputs or ()),
+                *case.extra_attrs,
+                *(to.name for to in case.input_attrs.values()),
+                *(attr.name for attr in signature.attrs if attr.required),
+            }
         if signature.counted_input is not None:
             attrs.add("N")
         return inputs | {*case.fixed_inputs}, attrs | {*case.fixed_attrs}

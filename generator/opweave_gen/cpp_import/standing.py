@@ -51,7 +51,7 @@ def one_of_each(ops: list[Record], roots: Sequence[Path]) -> list[Record]:
         kept = first.setdefault(op.name, op)
         if kept.data == op.data:
             continue
-        if standings[kept] < standings[op]:
+        if standings[kept] < standings[op] or standings[op] is Standing.SAMPLE:
             message = f"skipped {quote(op.name)} for the prototype at {kept.location}"
             op.location.file.warn(op.location.offset, message)
         else:

@@ -151,9 +151,19 @@ def _spare_inputs(node: Node) -> int:
         any(node.inputs[usual:])
         or (node.from_file and len(node.input_descs) > usual)
         or any(attr.added and attr.name in node.attrs for attr in signature.attrs)
+        or _has_added_dtype(node, signature)
         or any(p.added and p.name in node.output_names for p in signature.outputs)
     )
     return 0 if is_newer else count
+
+
+def _has_added_dtype(node: Node, signature: Signature) -> bool:
+    spans = port_spans(signature.inputs, node.input_names)
+    return any(
+        value is not None and value.dtype not in port.allowed
+        for port, span in zip(signature.inputs, spans, strict=True)
+        for value in node.inputs[span.start : span.stop]
+    )
 
 
 def _port_descs(

@@ -59,7 +59,9 @@ class Rule:
             rule.certain or at in stated or bool(rule.peers and signature.shape)
             for at, rule in enumerate(output_rules(signature))
         ]
-        self._has_dynamic_output = any(p.kind == "dynamic" for p in signature.outputs)
+        self._outputs_vary = any(
+            p.kind == "dynamic" or p.added for p in signature.outputs
+        )
 
     def infer(self, node: Node, check_dtypes: bool = True) -> tuple[TensorDesc, ...]:
         """A descriptor for each of `node.output_names`; GraphError if GE would refuse.
@@ -90,7 +92,7 @@ class Rule:
             parts.append(node.attrs.get(name))
         for read in self._contents:
             parts.append(read(node))
-        if self._has_dynamic_output:
+        if self._outputs_vary:
             parts.append(node.output_names)
         return tuple(parts)
 

@@ -153,8 +153,9 @@ def multiplied(x: Ints) -> Partial:
     return (math.prod(x),)
 
 
-def counted(start: int, limit: int, delta: int) -> Partial:
-    return tuple(range(start, limit, delta))
+def counted(start: int, limit: int, delta: int, is_closed: bool = False) -> Partial:
+    past = (1 if delta > 0 else -1) if is_closed else 0
+    return tuple(range(start, limit + past, delta))
 
 
 def broadcast_dims(x1: Partial, x2: Partial) -> Partial:

@@ -208,10 +208,10 @@ def pad(
     return tuple(dims)
 
 
-def bitcast(inputs: list[TensorDesc], to: DType) -> Shape:
+def bitcast(inputs: list[TensorDesc], to: DType, keep_dim: bool = False) -> Shape:
     """A last dim comes or goes where the two dtypes differ in width."""
     x, old, new = inputs[0].shape, _bits(inputs[0].dtype), _bits(to)
-    if x is None or not old or not new:
+    if x is None or not old or not new or keep_dim:
         return None
     if old >= new:
         return x if old == new else (*x, old // new)
@@ -225,8 +225,13 @@ def bit_mask(shape: Partial | None) -> Shape:
     return (-1 if count < 0 else -(-count // 128) * 16,)
 
 
-def arange(start: Floats | None, limit: Floats | None, delta: Floats | None) -> Shape:
-    if not start or not limit or not delta:
+def arange(
+    start: Floats | None,
+    limit: Floats | None,
+    delta: Floats | None,
+    is_closed: bool = False,
+) -> Shape:
+    if is_closed or not start or not limit or not delta:
         return (-1,)
     require(delta[0] != 0, "delta must not be 0")
     steps = (limit[0] - start[0]) / delta[0]

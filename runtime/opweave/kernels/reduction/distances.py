@@ -82,8 +82,10 @@ def cosine_similarity(x1: Array, x2: Array, *, dim: int, eps: float) -> Array:
 
 
 @kernel("SquareSumV1")
-def square_sum(x: Array, *, axis: Ints, keep_dims: bool) -> Array:
-    over = reduced_axes(axis, x.ndim)
+def square_sum(
+    x: Array, *, axis: Ints, keep_dims: bool, noop_with_empty_axes: bool = False
+) -> Array:
+    over = reduced_axes(axis, x.ndim, noop_with_empty_axes)
     total: Array = np.square(x).sum(over, keepdims=True)
     return total if keep_dims else total.squeeze(over)
 

@@ -20,8 +20,11 @@ def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int
 
 
 def _reduction(operation: np.ufunc) -> Callable[..., Array]:
-    def reduce(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-        return operation.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims)
+    def reduce(
+        x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool = True
+    ) -> Array:
+        over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
+        return operation.reduce(x, over, keepdims=keep_dims)
 
     return reduce
 
@@ -69,8 +72,11 @@ def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
 
 
 @kernel("ReduceLogSumExp")
-def reduce_log_sum_exp(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+def reduce_log_sum_exp(
+    x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool = False
+) -> Array:
     """As documented, with no guard against overflow."""
+    axes = reduced_axes(axes, x.ndim, noop_with_empty_axes)
     return reduce_log_sum(np.exp(x), axes, keep_dims=keep_dims)
 
 
