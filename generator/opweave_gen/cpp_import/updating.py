@@ -20,8 +20,10 @@ from opweave_gen.cpp_import.yaml_writer import flow_text
 from opweave_gen.parsing.sources import Place, SpecFile
 
 # What C++ tables say of a mapping. People write the rest.
-_FROM_TABLES = ("op", "inputs", "input_attrs", "attrs", "attr_inputs", "extra_attrs")
-_FROM_TABLES += ("outputs", "subgraphs")
+_FROM_TABLES = (
+    *("op", "inputs", "input_attrs", "attrs", "attr_inputs", "extra_attrs"),
+    *("outputs", "subgraphs"),
+)
 
 
 class Change(NamedTuple):
