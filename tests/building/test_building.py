@@ -107,7 +107,7 @@ def test_a_scope_of_control_edges_orders_a_read_after_a_write():
         (lambda g, x, n: ops.Gelu(g, ops.Neg(g, n) + 1), "input x is int32"),
         (lambda g, x, n: ops.Gelu(g, ops.Data(g) < 0), "input x is bool"),
         (lambda g, x, n: ops.Gelu(g, ops.Data(g, "int8")), "input x is int8"),
-        (lambda g, x, n: ops.ConcatD(g, [x < 0], concat_dim=0), "input x0 is bool"),
+        (lambda g, x, n: ops.AccumulateNV2(g, [x < 0]), "input x0 is bool"),
         (lambda g, x, n: x @ ops.Data(g, "float16", [3, 4]), "x2 is float16"),
         (lambda g, x, n: x @ x, "inner sizes"),
         (lambda g, x, n: x @ 2, "a scalar is no matrix"),

@@ -202,3 +202,9 @@ def test_exclude(write, tmp_path, glob):
 def test_an_exclude_that_matches_nothing_is_pointed_out(write, tmp_path):
     with pytest.warns(OpweaveWarning, match="olf leaves no file out"):
         import_cpp([write("a.h", unary("Kept"))], tmp_path / "s", exclude=["olf"])
+
+
+def test_importing_an_op_that_is_there_points_to_update(write):
+    spec = write("specs/mine.yaml", SPEC)
+    result = run_cli("import", write("new.h", BLEND), "-o", spec.parent)
+    assert "hint: --update merges" in result.stderr

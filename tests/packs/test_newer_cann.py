@@ -24,7 +24,7 @@ from opweave.core.replacing import refit
 from opweave.errors import GraphError, RegistryError
 from opweave.lowering.legalize import legalize
 from opweave_gen import SpecError, generate, import_cpp
-from support import MODELS, check_air, needs_shared
+from support import MODELS, check_air, needs_shared, run_cli
 
 NUMBERS = count()
 
@@ -253,3 +253,9 @@ def test_empty_axes_follow_the_added_attr_and_its_default(op, attrs, expected):
     (result,) = Session().run(graph, [np.float32([1, 2])])
     assert node.y.shape == result.shape == np.shape(expected)
     np.testing.assert_allclose(result, expected, rtol=1e-6)
+
+
+def test_show_says_what_needs_a_newer_cann():
+    text = " ".join(run_cli("show", "AddRmsNormQuant").stdout.split())
+    assert "div_mode: bool = True; needs a newer CANN".lower() in text.lower()
+    assert "y1: int8; in a newer CANN also hifloat8" in text

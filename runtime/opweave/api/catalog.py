@@ -174,6 +174,7 @@ def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
         "attrs": [
             {"name": attr.name, "type": attr.type, "required": attr.required}
             | ({} if attr.required else {"default": _plain(attr.default)})
+            | ({"added": True} if attr.added else {})
             for attr in signature.attrs
         ],
         "outputs": [_port_facts(port) for port in signature.outputs],
@@ -210,7 +211,9 @@ def _kernel_facts(op_type: str, registry: Registry) -> dict[str, str | None] | N
 
 
 def _port_facts(port: Port) -> dict[str, Any]:
-    return {"name": port.name, "kind": port.kind, "dtypes": list(port.dtypes)}
+    facts = {"name": port.name, "kind": port.kind, "dtypes": list(port.dtypes)}
+    later = {"added": port.added, "added_dtypes": list(port.added_dtypes)}
+    return facts | {key: value for key, value in later.items() if value}
 
 
 def _usage(op: type[Op]) -> str:

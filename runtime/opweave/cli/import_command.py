@@ -68,6 +68,8 @@ def command(
     )
     for warning in report.warnings:
         click.echo(warning, err=True)
+    if not update and any(" twice [" in each.message for each in report.warnings):
+        click.echo("hint: --update merges into records that are there", err=True)
     for line in _described(report.changes):
         click.echo(line)
     counts = {"ops": len(report.ops), "primitives": len(report.primitives)}

@@ -122,6 +122,13 @@ def _chip_lines(chips: dict[str, Any]) -> Iterator[str]:
 
 
 def _declaration(item: dict[str, Any]) -> str:
+    text = _name_and_type(item)
+    if more := item.get("added_dtypes"):
+        text += f"; in a newer CANN also {', '.join(more)}"
+    return text + ("; needs a newer CANN" if item.get("added") else "")
+
+
+def _name_and_type(item: dict[str, Any]) -> str:
     if "dtypes" in item:
         kind = "" if item["kind"] == "required" else f" ({item['kind']})"
         return f"{item['name']}{kind}: {', '.join(item['dtypes'])}"
