@@ -4088,7 +4088,7 @@ class RingAttentionUpdate(Op):
 
 
 class ScatterPaKvCache(Op):
-    """GE's ScatterPaKvCache op.
+    """Writes each token's key and value in place, at its slot of a paged cache.
 
     Args:
         graph: the graph that gets the node
@@ -4134,6 +4134,7 @@ class ScatterPaKvCache(Op):
             Attr("offsets", "list[int]", default=(0, 0)),
         ),
         shape="in_place",
+        traits=("cache",),
     )
 
     key_cache = Output(0)

@@ -113,15 +113,40 @@ adapters:
     examples: [{args: {dy: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), dx: f16(1x3x2x128), mode: 1}}]
   # On GE, input 6 is the layout and 1 is BSND. MindSpore's other backend reads it as a table format.
   ApplyRotaryPosEmb:
-    op: ApplyRotaryPosEmb
-    require: {cos_format: 1}
-    ignore: {position_ids: on GE cos and sin already hold a row for each position}
+    ignore: {position_ids: cos and sin already hold a row for each position}
+    cases:
+      - {if: {cos_format: 1}, op: ApplyRotaryPosEmb}
+      - {if: {cos_format: 2, query: {rank: [2, 3]}}, rewrite: "opweave.rewrites.attention:rotary_rows"}
     examples:
       - init: {cos_format: 1}
         args: {query: f16(1x3x2x128), key: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128),
           position_ids: i32(1)}
+      - init: {cos_format: 2}
+        args: {query: f16(2x1x32), key: f16(2x1x16), cos: f16(2x16), sin: f16(2x16), position_ids: i32(2)}
 
   # The cache of keys and values
+  ReshapeAndCache:
+    rewrite: "opweave.rewrites.attention:reshape_and_cache"
+    examples:
+      - args: {key: f16(3x1x8), value: f16(3x1x8), key_cache: f16(2x16x2x4) parameter,
+          value_cache: f16(2x16x2x4) parameter, slot_mapping: {value: [17, -1, 2], dtype: int32}}
+  PagedAttention:
+    rewrite: "opweave.rewrites.attention:paged_attention"
+    require: {antiquant_scale: null, antiquant_offset: null, attn_mask: null, q_seq_lens: null, alibi_mask: null,
+      mask_mode: {one_of: [0, MASK_DEFAULT]}, mla_v_dim: 0}
+    ignore: &unquantized {kv_cache_quant_mode: it only says how to read antiquant_scale}
+    examples:
+      - init: &paged_heads {head_num: 4, scale_value: 0.25, kv_head_num: 2}
+        args: &paged_inputs {query: f16(2x4x16), key_cache: f16(3x16x2x16) parameter,
+          value_cache: f16(3x16x2x16) parameter,
+          block_tables: {value: [[2, 0], [1, -1]], dtype: int32}, context_lens: {value: [19, 5], dtype: int32}}
+  PagedAttentionMask:
+    rewrite: "opweave.rewrites.attention:paged_attention_mask"
+    require: {antiquant_scale: null, antiquant_offset: null}
+    ignore: *unquantized
+    examples:
+      - init: *paged_heads
+        args: {<<: *paged_inputs, antiquant_scale: null, antiquant_offset: null, alibi_mask: f16(2x4x1x32)}
   KVCacheMgr: {op: KVCacheMgr}
   KVCacheScatterUpdate:
     op: Scatter

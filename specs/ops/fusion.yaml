@@ -799,6 +799,7 @@ ops:
     attrs: {input_layout: {type: str, default: SBH}}
     outputs: {attn_out: [float16, bfloat16, float32], softmax_max: float32, softmax_sum: float32}
   ScatterPaKvCache:
+    doc: Writes each token's key and value in place, at its slot of a paged cache.
     inputs:
       key: any
       key_cache: any
@@ -815,6 +816,7 @@ ops:
       offsets: {type: "list[int]", default: [0, 0]}
     outputs: {key_cache: any, value_cache: any}
     shape: in_place
+    traits: [cache]
   SwinAttentionScoreQuant:
     inputs:
       query: int8

@@ -169,14 +169,12 @@ primitives:
     defaults: {value_cache: null, block_tables: null, context_lens: null, antiquant_scale: null, antiquant_offset: null,
       attn_mask: null, q_seq_lens: null, alibi_mask: null, kv_cache_quant_mode: DEFAULT, mask_mode: MASK_DEFAULT,
       mla_v_dim: 0}
-    unmapped: *paged
   PagedAttentionMask:
     inputs: {query: tensor, key_cache: tensor, value_cache: tensor, block_tables: tensor, context_lens: tensor,
       antiquant_scale: tensor, antiquant_offset: tensor, alibi_mask: tensor, head_num: int, scale_value: float,
       kv_head_num: int, kv_cache_quant_mode: enum}
     init: [head_num, scale_value, kv_head_num, kv_cache_quant_mode]
     defaults: {antiquant_scale: null, antiquant_offset: null, alibi_mask: null, kv_cache_quant_mode: DEFAULT}
-    unmapped: *paged
   ParallelConcat: {inputs: [values]}
   ParallelResizeBilinear:
     inputs: [x, size]

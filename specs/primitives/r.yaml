@@ -8,7 +8,6 @@ x-reasons:
   - &eager It works only in PyNative mode; MindSpore cannot compile it into a graph.
   - &folded MindSpore's front end works it out while it compiles, so no export holds it.
   - &rank It indexes a tensor of unknown rank with tensors, or assigns to one. Export with the rank known.
-  - &paged It is a fused kernel for MindSpore's own inference runtime, and opweave knows no GE op with its signature.
   - &reshard It is a note for MindSpore's automatic sharding, which turns it into collectives.
   - &multi >-
     GE has an op of the same name, to which a pack can map it. It serves several devices, and MindSpore runs it only on
@@ -135,7 +134,6 @@ primitives:
   ReshapeAndCache:
     inputs: {key: tensor, value: tensor, key_cache: tensor, value_cache: tensor, slot_mapping: tensor}
     defaults: {value: null, key_cache: null, value_cache: null, slot_mapping: null}
-    unmapped: *paged
   Reshard: {inputs: [tensor], attrs: [in_layout, out_layout, in_strategy], unmapped: *reshard}
   ResizeAndClipPolys: {inputs: [polys_data, polys_offset, polys_size, h_scale, w_scale, img_h, img_w]}
   ResizeArea: {inputs: [images, size], attrs: [align_corners], defaults: {align_corners: false}}

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from catalog.examples import REGISTRY, Export, topic_of
+from catalog.examples import REGISTRY, Export
 from emitted import named_in
 from opweave import Registry, describe, lower
 from opweave.errors import RegistryError
@@ -43,7 +43,6 @@ def test_every_stock_op_that_an_example_emits_has_a_kernel():
     emitted = {
         node.type
         for adapter in adapters_of(REGISTRY)
-        if topic_of(adapter.primitive) != "attention"
         for number in range(len(adapter.examples))
         for graph in lower(Export(adapter.primitive, number).model).walk()
         for node in graph.nodes

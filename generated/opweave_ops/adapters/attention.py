@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core import Adapter, Condition, From, Graph, To, Value
 from opweave.core.calls import (
     Argument,
     CallForm,
@@ -1226,25 +1226,62 @@ class RotaryPositionEmbeddingGradAdapter(Adapter):
         return cls._form(cls, graph, result, (dy, cos, sin, dx, mode))
 
 
-class ApplyRotaryPosEmbAdapter(Adapter):
+class ApplyRotaryPosEmbAdapterCase1(Adapter):
     """MindSpore's ApplyRotaryPosEmb as GE's ApplyRotaryPosEmb.
 
     MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
-    GE: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
+    If cos_format is 1: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
     """
 
     primitive = "ApplyRotaryPosEmb"
     spec = "adapters/attention.yaml"
     input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
+    conditions = (Condition(position=6, attr="cos_format", one_of=(1,)),)
     op = "ApplyRotaryPosEmb"
     inputs = {1: To("query"), 2: To("key"), 3: To("cos"), 4: To("sin")}
     attrs = {"layout": To("layout")}
     outputs = {0: From("query"), 1: From("key")}
-    require = {"cos_format": (1,), 6: (1,)}
+    require = {6: (1,), "cos_format": (1,)}
     ignore = {
-        "position_ids": "on GE cos and sin already hold a row for each position",
-        5: "on GE cos and sin already hold a row for each position",
+        "position_ids": "cos and sin already hold a row for each position",
+        5: "cos and sin already hold a row for each position",
     }
+
+
+class ApplyRotaryPosEmbAdapterCase2(Adapter):
+    """MindSpore's ApplyRotaryPosEmb, lowered by a rewrite.
+
+    MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
+    If cos_format is 2 and query has rank 2 or 3: opweave.rewrites.attention:rotary_rows
+    """
+
+    primitive = "ApplyRotaryPosEmb"
+    spec = "adapters/attention.yaml"
+    input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
+    conditions = (
+        Condition(position=6, attr="cos_format", one_of=(2,)),
+        Condition(position=1, attr="query", ranks=(2, 3)),
+    )
+    rewrite = "opweave.rewrites.attention:rotary_rows"
+    require = {6: (2,), "cos_format": (2,)}
+    ignore = {
+        "position_ids": "cos and sin already hold a row for each position",
+        5: "cos and sin already hold a row for each position",
+    }
+
+
+class ApplyRotaryPosEmbAdapter(Adapter):
+    """MindSpore's ApplyRotaryPosEmb, by the first case that fits.
+
+    MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
+    If cos_format is 1: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
+    If cos_format is 2 and query has rank 2 or 3: opweave.rewrites.attention:rotary_rows
+    """
+
+    primitive = "ApplyRotaryPosEmb"
+    spec = "adapters/attention.yaml"
+    input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
+    cases = (ApplyRotaryPosEmbAdapterCase1, ApplyRotaryPosEmbAdapterCase2)
     examples_module = "attention_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "tensor", "tensor", "tensor", "tensor", "int"), gives="several"
@@ -1265,6 +1302,254 @@ class ApplyRotaryPosEmbAdapter(Adapter):
     ) -> tuple[Value, ...]:
         return cls._form(
             cls, graph, result, (query, key, cos, sin, position_ids, cos_format)
+        )
+
+
+class ReshapeAndCacheAdapter(Adapter):
+    """MindSpore's ReshapeAndCache, lowered by a rewrite.
+
+    MindSpore: ReshapeAndCache(key, value=None, key_cache=None, value_cache=None,
+        slot_mapping=None)
+    GE: opweave.rewrites.attention:reshape_and_cache
+    """
+
+    primitive = "ReshapeAndCache"
+    spec = "adapters/attention.yaml"
+    input_names = ("key", "value", "key_cache", "value_cache", "slot_mapping")
+    rewrite = "opweave.rewrites.attention:reshape_and_cache"
+    examples_module = "attention_examples"
+    _form = CallForm[Value](("tensor", "tensor?", "tensor?", "tensor?", "tensor?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        key: Tensor,
+        value: Tensor | None = None,
+        key_cache: Tensor | None = None,
+        value_cache: Tensor | None = None,
+        slot_mapping: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (key, value, key_cache, value_cache, slot_mapping)
+        )
+
+
+class PagedAttentionAdapter(Adapter):
+    """MindSpore's PagedAttention, lowered by a rewrite.
+
+    MindSpore: PagedAttention(head_num, scale_value, kv_head_num,
+        kv_cache_quant_mode='DEFAULT', mask_mode='MASK_DEFAULT', mla_v_dim=0)(query,
+        key_cache, value_cache=None, block_tables=None, context_lens=None,
+        antiquant_scale=None, antiquant_offset=None, attn_mask=None, q_seq_lens=None,
+        alibi_mask=None)
+    GE: opweave.rewrites.attention:paged_attention
+    """
+
+    primitive = "PagedAttention"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "query",
+        "key_cache",
+        "value_cache",
+        "block_tables",
+        "context_lens",
+        "antiquant_scale",
+        "antiquant_offset",
+        "attn_mask",
+        "q_seq_lens",
+        "alibi_mask",
+        "head_num",
+        "scale_value",
+        "kv_head_num",
+        "kv_cache_quant_mode",
+        "mask_mode",
+        "mla_v_dim",
+    )
+    rewrite = "opweave.rewrites.attention:paged_attention"
+    require = {
+        "antiquant_scale": (None,),
+        6: (None,),
+        "antiquant_offset": (None,),
+        7: (None,),
+        "attn_mask": (None,),
+        8: (None,),
+        "q_seq_lens": (None,),
+        9: (None,),
+        "alibi_mask": (None,),
+        10: (None,),
+        "mask_mode": (0, "MASK_DEFAULT"),
+        15: (0, "MASK_DEFAULT"),
+        "mla_v_dim": (0,),
+        16: (0,),
+    }
+    ignore = {
+        "kv_cache_quant_mode": "it only says how to read antiquant_scale",
+        14: "it only says how to read antiquant_scale",
+    }
+    examples_module = "attention_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "int",
+            "float",
+            "int",
+            "enum",
+            "enum",
+            "int",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key_cache: Tensor,
+        value_cache: Tensor | None = None,
+        block_tables: Tensor | None = None,
+        context_lens: Tensor | None = None,
+        antiquant_scale: Tensor | None = None,
+        antiquant_offset: Tensor | None = None,
+        attn_mask: Tensor | None = None,
+        q_seq_lens: Tensor | None = None,
+        alibi_mask: Tensor | None = None,
+        *,
+        head_num: Int,
+        scale_value: Float,
+        kv_head_num: Int,
+        kv_cache_quant_mode: Enum = "DEFAULT",
+        mask_mode: Enum = "MASK_DEFAULT",
+        mla_v_dim: Int = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key_cache,
+                value_cache,
+                block_tables,
+                context_lens,
+                antiquant_scale,
+                antiquant_offset,
+                attn_mask,
+                q_seq_lens,
+                alibi_mask,
+                head_num,
+                scale_value,
+                kv_head_num,
+                kv_cache_quant_mode,
+                mask_mode,
+                mla_v_dim,
+            ),
+        )
+
+
+class PagedAttentionMaskAdapter(Adapter):
+    """MindSpore's PagedAttentionMask, lowered by a rewrite.
+
+    MindSpore: PagedAttentionMask(head_num, scale_value, kv_head_num,
+        kv_cache_quant_mode='DEFAULT')(query, key_cache, value_cache, block_tables,
+        context_lens, antiquant_scale=None, antiquant_offset=None, alibi_mask=None)
+    GE: opweave.rewrites.attention:paged_attention_mask
+    """
+
+    primitive = "PagedAttentionMask"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "query",
+        "key_cache",
+        "value_cache",
+        "block_tables",
+        "context_lens",
+        "antiquant_scale",
+        "antiquant_offset",
+        "alibi_mask",
+        "head_num",
+        "scale_value",
+        "kv_head_num",
+        "kv_cache_quant_mode",
+    )
+    rewrite = "opweave.rewrites.attention:paged_attention_mask"
+    require = {
+        "antiquant_scale": (None,),
+        6: (None,),
+        "antiquant_offset": (None,),
+        7: (None,),
+    }
+    ignore = {
+        "kv_cache_quant_mode": "it only says how to read antiquant_scale",
+        12: "it only says how to read antiquant_scale",
+    }
+    examples_module = "attention_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "int",
+            "float",
+            "int",
+            "enum",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key_cache: Tensor,
+        value_cache: Tensor,
+        block_tables: Tensor,
+        context_lens: Tensor,
+        antiquant_scale: Tensor | None = None,
+        antiquant_offset: Tensor | None = None,
+        alibi_mask: Tensor | None = None,
+        *,
+        head_num: Int,
+        scale_value: Float,
+        kv_head_num: Int,
+        kv_cache_quant_mode: Enum = "DEFAULT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key_cache,
+                value_cache,
+                block_tables,
+                context_lens,
+                antiquant_scale,
+                antiquant_offset,
+                alibi_mask,
+                head_num,
+                scale_value,
+                kv_head_num,
+                kv_cache_quant_mode,
+            ),
         )
 
 

@@ -102,6 +102,54 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"cos_format": 1},
         ),
+        Example(
+            args=(
+                {"shape": [2, 1, 32], "dtype": "float16"},
+                {"shape": [2, 1, 16], "dtype": "float16"},
+                {"shape": [2, 16], "dtype": "float16"},
+                {"shape": [2, 16], "dtype": "float16"},
+                {"shape": [2], "dtype": "int32"},
+            ),
+            init={"cos_format": 2},
+        ),
+    ],
+    "ReshapeAndCache": [
+        Example(
+            args=(
+                {"shape": [3, 1, 8], "dtype": "float16"},
+                {"shape": [3, 1, 8], "dtype": "float16"},
+                {"shape": [2, 16, 2, 4], "dtype": "float16", "parameter": True},
+                {"shape": [2, 16, 2, 4], "dtype": "float16", "parameter": True},
+                {"value": [17, -1, 2], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "PagedAttention": [
+        Example(
+            args=(
+                {"shape": [2, 4, 16], "dtype": "float16"},
+                {"shape": [3, 16, 2, 16], "dtype": "float16", "parameter": True},
+                {"shape": [3, 16, 2, 16], "dtype": "float16", "parameter": True},
+                {"value": [[2, 0], [1, -1]], "dtype": "int32"},
+                {"value": [19, 5], "dtype": "int32"},
+            ),
+            init={"head_num": 4, "scale_value": 0.25, "kv_head_num": 2},
+        ),
+    ],
+    "PagedAttentionMask": [
+        Example(
+            args=(
+                {"shape": [2, 4, 16], "dtype": "float16"},
+                {"shape": [3, 16, 2, 16], "dtype": "float16", "parameter": True},
+                {"shape": [3, 16, 2, 16], "dtype": "float16", "parameter": True},
+                {"value": [[2, 0], [1, -1]], "dtype": "int32"},
+                {"value": [19, 5], "dtype": "int32"},
+                None,
+                None,
+                {"shape": [2, 4, 1, 32], "dtype": "float16"},
+            ),
+            init={"head_num": 4, "scale_value": 0.25, "kv_head_num": 2},
+        ),
     ],
     "KVCacheScatterUpdate": [
         Example(

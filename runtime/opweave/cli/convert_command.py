@@ -106,7 +106,9 @@ def _why_this_mode(graph: Graph, asked: Mode | None) -> str:
     if asked:
         reason = f"as asked; the model updates {names or 'no parameter'}"
     elif mode == "infer" and names:
-        reason = f"since the model updates only integer or bool state: {names}"
+        reason = (
+            f"since the model updates only caches, or integer or bool state: {names}"
+        )
     else:
         reason = f"since the model updates {names or 'no parameter'}"
     if graph.idle_parameters:

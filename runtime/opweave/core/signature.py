@@ -91,6 +91,7 @@ Trait: TypeAlias = Literal[
     "convolution",
     "transposed",
     "per_rank",
+    "cache",
     "commutative",
     "sum",
     "product",

@@ -20,8 +20,13 @@ def updated_variables(graph: Graph) -> list[Node]:
 
 
 def fitting_mode(graph: Graph) -> Mode:
-    """Counters, flags and the state of a random generator are no sign of training."""
-    dtypes = {variable.result.dtype for variable in updated_variables(graph)}
+    """Counters, flags, caches and a random generator's state are no sign of training."""
+    dtypes = {
+        variable.result.dtype
+        for node in graph.nodes
+        if not (node.signature and "cache" in node.signature.traits)
+        for variable in written_variables(node)
+    }
     return "train" if dtypes - {*INTEGER, DType.BOOL} else "infer"
 
 

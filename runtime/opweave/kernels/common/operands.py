@@ -19,6 +19,7 @@ Int: TypeAlias = "Array | int"
 Ints: TypeAlias = "Array | Sequence[int]"
 Scalar: TypeAlias = "Array | float"
 
+_Key = TypeVar("_Key")
 _T = TypeVar("_T")
 
 
@@ -68,10 +69,10 @@ def checked_indices(indices: Array, size: int, negative: bool = False) -> Array:
     return indices
 
 
-def choice(attr: str, value: str, options: dict[str, _T]) -> _T:
-    """What `options` holds for the value of a string attr."""
+def choice(attr: str, value: _Key, options: dict[_Key, _T]) -> _T:
+    """What `options` holds for the value of an attr."""
     if value not in options:
-        raise ValueError(f"{attr} is {value!r}, not one of {', '.join(options)}")
+        raise ValueError(f"{attr} is {value!r}, not one of {', '.join(map(str, options))}")
     return options[value]
 
 

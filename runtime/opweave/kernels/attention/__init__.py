@@ -1,0 +1,1 @@
+"""Fused attention, rotary positions, and the cache of keys and values."""
