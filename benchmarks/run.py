@@ -1,28 +1,53 @@
-"""Run every benchmark, or those named, and print one Markdown table."""
+"""Run every benchmark, or those named, and print one Markdown table.
+
+Each `bench_NAME.py` has `rows(release)`, where `release` is the unpacked revision or None.
+"""
 
 from __future__ import annotations
 
-import os
-import sys
 from importlib import import_module
+from inspect import signature
+
+import click
+from harness import RELEASE, Row, unpack
 
 BENCHMARKS = ("generate", "graphs", "convert", "tuning")
+COLUMNS = ("Work", "opweave", "Release", "Peer", "Ratio", "Target")
 
 
-def main(names: list[str]) -> None:
-    if unknown := set(names) - set(BENCHMARKS):
-        sys.exit(
-            f"no benchmark {', '.join(unknown)}; there are {', '.join(BENCHMARKS)}"
-        )
-    # Installed packages have their bytecode cached, so a checkout should too.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    print("| Work | opweave | Peer | Ratio |\n|---|---|---|---|", flush=True)
+def cells(row: Row) -> list[str]:
+    ratio = target = ""
+    if row.ratio is not None:
+        ratio = f"{row.ratio:.3g}x {row.of}"
+    if row.target is not None:
+        met = "skipped" if row.ratio is None else "met"
+        if row.ratio is not None and row.ratio > row.target:
+            met = "MISSED"
+        target = f"{row.target:g}x: {met}"
+    return [row.work, row.ours, row.release, row.peer, ratio, target]
+
+
+@click.command(help=__doc__.splitlines()[0])
+@click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
+@click.option(
+    "--against",
+    default=RELEASE,
+    show_default=True,
+    metavar="REVISION",
+    help="The git revision of the Release column.",
+)
+def main(names: tuple[str, ...], against: str) -> None:
+    release = unpack(against)
+    print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|", flush=True)
     for name in names or BENCHMARKS:
-        for row in import_module(f"bench_{name}").rows():
-            print(f"| {' | '.join(row)} |", flush=True)
-    if "tuning" in (names or BENCHMARKS):
-        print(*import_module("bench_tuning").details(), sep="\n")
+        rows = import_module(f"bench_{name}").rows
+        if not signature(rows).parameters:  # not yet compared with the release
+            found = [[work, ours, "", *rest, ""] for work, ours, *rest in rows()]
+        else:
+            found = map(cells, rows(release))
+        for line in found:
+            print(f"| {' | '.join(line)} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
