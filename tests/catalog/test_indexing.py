@@ -19,9 +19,9 @@ from catalog.calls import (
 from catalog.examples import REGISTRY
 from catalog.indexing_programs import EXPORTS, PROGRAMS
 from one_op import numeric_gradient, run_op
-from opweave import DType, Session
+from opweave import DType, Session, load_graph
 from opweave.verification.candidate import Candidate
-from source_models import one_op, only, tensor
+from source_models import Sketch, one_op, only, tensor, tuple_of
 
 
 def test_scatter_elements_multiplies():
@@ -163,6 +163,37 @@ def test_a_program_gives_what_numpy_gives(program, variant, tmp_path):
         expected = slopes.astype(np.float32)
     assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
     np.testing.assert_allclose(actual, expected, rtol=1e-4, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    "assignment",
+    ["y[:, ::2] = 1.5", "y[:, rows, 1:] = x[:, :2, :4]", "y.index_put_((rows, back)"],
+)
+def test_an_assignment_stores_no_table_of_coordinates(assignment, tmp_path):
+    (name,) = (n for n in exports() if n.startswith("dynamic") and assignment in n)
+    (program,) = (p for p in PROGRAMS if assignment in p.mindspore)
+    (tmp_path / "model.mindir").write_bytes(exports()[name].tobytes())
+    graph, results = load_graph(tmp_path / "model.mindir"), {}
+    Session().run(graph, program.inputs.values(), dump=results)
+    assert any("ScatterElements" in name for name in results)
+    assert max(array.size for array in results.values()) == program.inputs["x"].size
+
+
+@pytest.mark.parametrize("axis", [-1, 0])
+def test_stacked_indices_are_read_when_the_model_stacks_them(axis):
+    """They may be negative, stacked along the other axis, and overwritten since."""
+    net, pair = Sketch(), tensor(2, dtype="int32")
+    x, rows, columns = net.input(tensor(-1, -1)), net.input(pair), net.input(pair)
+    part = tensor(*((2, 1) if axis else (1, 2)), dtype="int32")
+    parts = [net.op("ExpandDims", part, index, axis) for index in (rows, columns)]
+    both = net.op("MakeTuple", tuple_of(part, part), *parts)
+    places = net.op("Concat", tensor(2, 2, dtype="int32"), both, axis)
+    later = net.effect("InplaceAddExt", pair, rows, columns, 1)
+    y = net.op("TensorScatterUpdate", tensor(-1, -1), x, places, floats([5, 7]))
+    inputs = np.zeros((2, 3), np.float32), np.int32([0, -1]), np.int32([1, -3])
+    graph = net.returns(y, later).lower(simplify=True)
+    wanted = [[0, 5, 0], [7, 0, 0]] if axis else [[0, 0, 5], [7, 0, 0]]
+    assert Session().run(graph, inputs)[0].tolist() == wanted
 
 
 TABLE = np.array([[1, 2, 3], [4, 5, 6]])

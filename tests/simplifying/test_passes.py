@@ -173,7 +173,11 @@ def test_folded_weights_are_still_parameters(tmp_path):
 @needs_shared
 @pytest.mark.parametrize(
     ("case", "most"),
-    [("upsample_dyn", 50 // 3), ("dyn_slice_assign", 100), ("ampO3_cv_densenet", 190)],
+    [
+        ("upsample_dyn", 50 // 3),
+        ("dyn_slice_assign", 258 // 3),
+        ("ampO3_cv_densenet", 190),
+    ],
 )
 def test_real_models_shrink(case, most):
     graph = load_graph(DEPLOY / case / "model.mindir")

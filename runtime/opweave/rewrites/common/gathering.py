@@ -38,16 +38,40 @@ def updated_at(x: Value, places: Value, updates: Value) -> Value:
         # No chip lists this op, but it needs no ranks.
         return TensorScatterUpdate(b.graph, x, places, updates).y
     dims, depth = b.dims(x), places.shape[-1]
-    count, width = product(b.dims(places)[:-1]), product(dims[depth:])
-    rows = b.reshape(places, (count, depth))
+    rows = b.reshape(places, (product(b.dims(places)[:-1]), depth))
     if depth > 1:
         steps = tuple(product(dims[at + 1 : depth]) for at in range(depth))
         rows = sum_over(rows * b.tensor(steps), 1, keep=True)
-    table = b.reshape(x, (product(dims[:depth]), width))
-    slots = (count, width)
-    y = ScatterElements(
-        b.graph, table, expanded(rows, slots), b.reshape(updates, slots)
+    return _with_rows(x, depth, rows, updates)
+
+
+def updated_by_axis(
+    x: Value, indices: Sequence[Value], sizes: Sequence[Dim], updates: Value
+) -> Value:
+    """`x` after `x[*indices] = updates`, where the indices broadcast to `sizes`.
+
+    Only their sum is broadcast, so no table of coordinates is ever stored.
+    """
+    b = Builder.of(x)
+    dims = b.dims(x)
+    rows, *others = (
+        wrapped(b.cast(index, DType.INT64), size)
+        for index, size in zip(indices, dims, strict=False)
     )
+    for index, size in zip(others, dims[1:], strict=False):
+        rows = rows * size + index
+    rows = b.reshape(expanded(rows, sizes), (product(sizes), 1))
+    return _with_rows(x, len(indices), rows, updates)
+
+
+def _with_rows(x: Value, depth: int, rows: Value, updates: Value) -> Value:
+    """`rows` is a column of numbers, which count through the first `depth` dims."""
+    b = Builder.of(x)
+    dims = b.dims(x)
+    slots = (b.dims(rows)[0], width := product(dims[depth:]))
+    table = b.reshape(x, (product(dims[:depth]), width))
+    places = rows if width == 1 else expanded(rows, slots)
+    y = ScatterElements(b.graph, table, places, b.reshape(updates, slots))
     return b.reshape(y.result, dims)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from opweave.rewrites.common.broadcasting import expanded
-from opweave.rewrites.common.gathering import updated_at, wrapped
+from opweave.rewrites.common.gathering import updated_at, updated_by_axis, wrapped
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import flat, permuted, reshape_as
 from opweave.rewrites.common.sizes import (
@@ -19,10 +19,10 @@ from opweave.rewrites.common.sizes import (
 )
 from opweave.rewrites.indexing.gathering import WHOLE_DIM, coordinates, selection
 from opweave.rewriting import INTEGER, Builder, DType, Ints, Operand, Value, constant
+from opweave_ops.array import ExpandDims
 from opweave_ops.elewise_calculation import RealDiv, TruncateDiv
-from opweave_ops.matrix_calculation import (
-    ScatterElements,
-)
+from opweave_ops.matrix_calculation import ScatterElements
+from opweave_ops.pad import BroadcastTo
 from opweave_ops.selection import (
     InplaceIndexAdd,
     InplaceUpdate,
@@ -30,6 +30,7 @@ from opweave_ops.selection import (
     Slice,
     UnsortedSegmentProd,
 )
+from opweave_ops.split_combination import Concat
 
 _Rows: TypeAlias = Annotated[Ints, "flatten"]
 
@@ -59,8 +60,33 @@ def _added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
     return x + sums.y
 
 
+def _stacked_indices(places: Value) -> list[Value]:
+    """The index of each axis, if the model broadcast those and stacked them as `places`."""
+    b, node = Builder.of(places), places.node
+
+    def is_last(axis: Value | None) -> bool:
+        known = b.contents(axis) if axis else None
+        return known is not None and known.item() in (-1, rank_of(places) - 1)
+
+    if not (isinstance(node, Concat) and places.shape and is_last(node.inputs[0])):
+        return []
+    indices = []
+    for column in node.inputs[1:]:
+        assert column is not None
+        if not isinstance(column.node, ExpandDims):
+            return []
+        index, axis = column.node.inputs
+        if not (index and is_last(axis)):
+            return []
+        is_broadcast = isinstance(index.node, BroadcastTo)
+        indices.append((is_broadcast and index.node.inputs[0]) or index)
+    return indices
+
+
 def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
     """Where sizes are unknown, `x[i] = v` arrives with its negative indices."""
+    if x.shape and (by_axis := _stacked_indices(indices)):
+        return updated_by_axis(x, by_axis, b.dims(indices)[:-1], updates)
     places = _wrapped_coordinates(b, indices, b.shape(x))
     return updated_at(x, places, updates)
 
@@ -94,18 +120,17 @@ def index_put(
     chosen = selection(b, x, indices)
     x = permuted(x, chosen.order)
     sizes = b.dims(x)
-    pairs = zip(chosen.indices, sizes, strict=False)
-    places = coordinates(b, [wrapped(index, size) for index, size in pairs])
-    slots = b.dims(places)[:-1] + sizes[len(chosen.indices) :]
+    picked = b.dims(sum(chosen.indices[1:], chosen.indices[0]))
+    slots = picked + sizes[len(chosen.indices) :]
     if rank_of(values) > len(slots):
         values = b.reshape(values, b.dims(values)[rank_of(values) - len(slots) :])
     wanted = [slots[axis] for axis in chosen.result_order]
     values = expanded(b.cast(values, x.dtype), wanted)
     updates = permuted(values, inverse_order(chosen.result_order))
     if accumulate:
-        y = _added_at(b, x, places, updates)
+        y = tensor_add(b, x, coordinates(b, chosen.indices), updates)
     else:
-        y = updated_at(x, places, updates)
+        y = updated_by_axis(x, chosen.indices, picked, updates)
     return permuted(y, inverse_order(chosen.order))
 
 

@@ -91,7 +91,7 @@ def slice_to_indices(
         first,
         first + product((count, stride)),
         stride,
-        1 - (b.tensor(count) > 0),
+        b.cast(b.tensor(count) <= 0, DType.INT64),
     )
 
 
