@@ -245,6 +245,9 @@ class CircularPad(Op):
 
     Outputs:
         y: float16, bfloat16, float32, int8, int32
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b; no sign of support on
+        ascend310p, ascend950.
     """
 
     signature = Signature(

@@ -6104,6 +6104,10 @@ class Pows(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend310p, ascend910_93, ascend910b; unconfirmed
+        on ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -6113,7 +6117,7 @@ class Pows(Op):
             Port("x2", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)
@@ -6492,8 +6496,8 @@ class Signbit(Op):
     Outputs:
         y: bool
 
-    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
-        ascend910b.
+    Chips: listed for ascend950; unconfirmed on ascend910_93, ascend910b; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -6609,6 +6613,10 @@ class SortWithIndex(Op):
     Outputs:
         y: float16, bfloat16, float32, any integer
         sorted_index: int32, int64
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Experimental.
     """
 
     signature = Signature(
@@ -6626,7 +6634,7 @@ class SortWithIndex(Op):
             Attr("descending", "bool", default=False),
             Attr("stable", "bool", default=False),
         ),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)

@@ -2061,6 +2061,9 @@ class GridSample(Op):
 
     Outputs:
         y: float16, float32
+
+    Chips: unlisted, with a kernel on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -2077,7 +2080,7 @@ class GridSample(Op):
             Attr("channel_last", "bool", default=False),
             Attr("scheduler_mode", "int", default=1),
         ),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)

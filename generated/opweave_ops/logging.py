@@ -171,6 +171,9 @@ class Sleep(Op):
         graph: the graph that gets the node
         cycles: int64
         name: the node's name; default: made from its type
+
+    Chips: unlisted, with a kernel on ascend950; no sign of support on ascend310p,
+        ascend910_93, ascend910b.
     """
 
     signature = Signature(

@@ -1566,6 +1566,8 @@ class IouV2(Op):
 
     Outputs:
         overlap: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend310p, ascend910_93, ascend910b, ascend950.
     """
 
     signature = Signature(
@@ -1644,6 +1646,10 @@ class MultiScaleDeformableAttentionGrad(Op):
         grad_value: float32
         grad_sampling_locations: float32
         grad_attention_weights: float32
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b, ascend950; unconfirmed
+        on ascend310p.
+    Experimental.
     """
 
     signature = Signature(
@@ -1661,7 +1667,7 @@ class MultiScaleDeformableAttentionGrad(Op):
             Port("grad_sampling_locations", ("float32",)),
             Port("grad_attention_weights", ("float32",)),
         ),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     grad_value = Output(0)
@@ -1708,6 +1714,9 @@ class MultiScaleDeformableAttnFunction(Op):
 
     Outputs:
         output: float16, float32
+
+    Chips: unlisted, with a kernel on ascend310p, ascend910_93, ascend910b, ascend950.
+    Experimental.
     """
 
     signature = Signature(
@@ -1720,7 +1729,7 @@ class MultiScaleDeformableAttnFunction(Op):
             Port("attention_weights", ("float16", "float32")),
         ),
         outputs=(Port("output", ("float16", "float32")),),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     output = Output(0)

@@ -1756,6 +1756,9 @@ class CrossEntropySumExpAndIndexLogit(Op):
         exp_logits: float32
         target_offset: int32
         target_mask: int32
+
+    Chips: unlisted, with a kernel on ascend950; no sign of support on ascend310p,
+        ascend910_93, ascend910b.
     """
 
     signature = Signature(

@@ -3386,8 +3386,7 @@ class InplaceApplyAdadelta(Op):
         accum: any number
         accum_update: any number
 
-    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
-        ascend910b.
+    Chips: listed for ascend950; unconfirmed on ascend310p, ascend910_93, ascend910b.
     """
 
     signature = Signature(
@@ -3457,8 +3456,7 @@ class InplaceApplyAdagradDA(Op):
         gradient_accumulator: any number
         gradient_squared_accumulator: any number
 
-    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
-        ascend910b.
+    Chips: listed for ascend950; unconfirmed on ascend310p, ascend910_93, ascend910b.
     """
 
     signature = Signature(
@@ -3535,6 +3533,10 @@ class InplaceApplyAdagradV2(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Deprecated in favour of ApplyAdagradV2.
     """
 
     signature = Signature(
@@ -3551,7 +3553,8 @@ class InplaceApplyAdagradV2(Op):
             Attr("update_slots", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
-        traits=("added",),
+        traits=("added", "deprecated"),
+        replacement="ApplyAdagradV2",
     )
 
     var = Output(0)
@@ -3598,8 +3601,8 @@ class InplaceApplyCenteredRMSProp(Op):
         ms: float16, float32
         mom: float16, float32
 
-    Chips: listed for ascend950; no sign of support on ascend310p, ascend910_93,
-        ascend910b.
+    Chips: listed for ascend950; unconfirmed on ascend910_93, ascend910b; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -3734,6 +3737,9 @@ class InplaceApplyMomentum(Op):
     Outputs:
         var: any number
         accum: any number
+
+    Chips: unlisted, with a kernel on ascend950; no sign of support on ascend310p,
+        ascend910_93, ascend910b.
     """
 
     signature = Signature(
@@ -3792,6 +3798,9 @@ class InplaceApplyPowerSign(Op):
     Outputs:
         var: any number
         m: any number
+
+    Chips: unlisted, with a kernel on ascend950; no sign of support on ascend310p,
+        ascend910_93, ascend910b.
     """
 
     signature = Signature(

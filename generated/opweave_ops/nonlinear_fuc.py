@@ -483,8 +483,7 @@ class FatreluMul(Op):
     Outputs:
         y: float16, bfloat16, float32
 
-    Chips: listed for ascend910_93, ascend910b; no sign of support on ascend310p,
-        ascend950.
+    Chips: listed for ascend910_93, ascend910b; unconfirmed on ascend310p, ascend950.
     """
 
     signature = Signature(

@@ -2069,6 +2069,10 @@ class RandomStandardNormalV2(Op):
     Outputs:
         y: float16, bfloat16, float32
         offset: int64
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Experimental.
     """
 
     signature = Signature(
@@ -2083,7 +2087,7 @@ class RandomStandardNormalV2(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)
@@ -3962,6 +3966,10 @@ class TruncatedNormalV2(Op):
     Outputs:
         y: float16, bfloat16, float32
         offset: int64
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Experimental.
     """
 
     signature = Signature(
@@ -3976,7 +3984,7 @@ class TruncatedNormalV2(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "int", default=0),
         ),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)

@@ -633,6 +633,9 @@ class EmbeddingDenseGradV2(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend910_93, ascend910b, ascend950; no sign of
+        support on ascend310p.
     """
 
     signature = Signature(
@@ -3339,6 +3342,10 @@ class SortedSparseSegmentMeanGrad(Op):
 
     Outputs:
         y: float16, bfloat16, float32
+
+    Chips: unlisted, with a kernel on ascend950; unconfirmed on ascend310p,
+        ascend910_93, ascend910b.
+    Experimental.
     """
 
     signature = Signature(
@@ -3351,7 +3358,7 @@ class SortedSparseSegmentMeanGrad(Op):
             Port("output_dim0", ("int32",)),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        traits=("added",),
+        traits=("added", "experimental"),
     )
 
     y = Output(0)

@@ -7,33 +7,34 @@ chips:
     names: [Ascend310P1, Ascend310P3, Ascend310P5, Ascend310P7]
     listed: [
       Abs, AbsGrad, AccumulateNV2, Acos, AcosGrad, Acosh, AcoshGrad, ActiveRotatedFilter, ActiveRotatedFilterGrad,
-      AdaptiveAvgPool, AdaptiveAvgPool2dAssistMatrix, AdaptiveAvgPoolAssistMatrix, AdaptiveMaxPool2d, Add, AddLayerNorm,
-      AddLayerNormGrad, AddLora, AddManySparseToTensorsMap, AddMatMatElements, AddN, AddRmsNorm, AddRmsNormQuant,
-      AddSparseToTensorsMap, AddV2, Addcdiv, Addcmul, Adds, AdjustContrast, AdjustHue, AdjustSaturation, AffineGrid,
-      AnchorResponseFlags, Angle, AnonymousSeedGenerator, ApplyAdaMax, ApplyAdadelta, ApplyAdagrad, ApplyAdagradDA,
-      ApplyAdagradV2, ApplyAdam, ApplyAdamV2, ApplyAdamW, ApplyAdamWithAmsgrad, ApplyAdamWithAmsgradV2, ApplyAddSign,
-      ApplyCenteredRMSProp, ApplyFtrl, ApplyFtrlV2, ApplyGradientDescent, ApplyKerasMomentum, ApplyMomentum,
-      ApplyPowerSign, ApplyProximalAdagrad, ApplyProximalGradientDescent, ApplyRMSProp, ApplyRotaryPosEmb,
-      ApproximateEqual, ArgMaxGrad, ArgMaxV2, ArgMaxWithK, ArgMaxWithValue, ArgMin, ArgMinWithValue, AsStrided,
-      AscendAntiQuant, AscendAntiQuantV2, AscendDequant, AscendDequantS16, AscendPadding, AscendQuant, AscendQuantV2,
-      AscendRequant, AscendRequantS16, AscendWeightQuant, Asin, AsinGrad, Asinh, AsinhGrad, Assign, AssignAdd,
-      AssignAddVariableOp, AssignSub, AssignSubVariableOp, AssignVariableOp, AssistHelp, Atan, Atan2, AtanGrad, Atanh,
-      AttentionWorkerScheduler, AvgPool, AvgPool1DAvgMatrix, AvgPool3D, AvgPool3DD, AvgPool3DGrad, AvgPool3DGradD,
-      AvgPoolGrad, AvgPoolUpdate, AvgPoolV2, AvgPoolV2Grad, AvgPoolV2GradD, Axpy, AxpyV2, BN3DTrainingReduce,
-      BN3DTrainingReduceGrad, BN3DTrainingUpdate, BN3DTrainingUpdateGrad, BNInfer, BNInferGrad, BNInference, BNLL,
-      BNTrainingReduce, BNTrainingReduceGrad, BNTrainingUpdate, BNTrainingUpdateGrad, BNTrainingUpdateV2,
-      BNTrainingUpdateV3, BackgroundReplace, BallQuery, BandedTriangularSolve, BasicLSTMCell,
-      BasicLSTMInplaceFillWindowCache, Batch, BatchDilatePolys, BatchEnqueue, BatchMatMul, BatchMatMulV2,
-      BatchMultiClassNonMaxSuppression, BatchNorm, BatchNorm3D, BatchNorm3DGrad, BatchNormExt2, BatchNormGrad,
-      BatchNormGradExt2, BatchToSpace, BatchToSpaceND, BesselI0e, BesselI1e, Betainc, Bias, BiasAdd, BiasAddGrad,
-      BinaryCrossEntropy, BinaryCrossEntropyGrad, Bincount, Bitcast, BitwiseAnd, BitwiseOr, BitwiseXor,
-      BlendFaceBgPartOne, BlendFaceBgPartTwo, BlendImagesCustom, BoundingBoxDecode, BoundingBoxEncode, BroadcastArgs,
-      BroadcastGradientArgs, BroadcastTo, Bucketize, CIoU, CTCBeamSearchDecoder, CTCGreedyDecoder, CTCLoss, CTCLossV2,
-      CTCLossV2Grad, CacheUpdate, CalcBucketsLimitAndOffset, Case, CaseCondition, Cast, CastLike, Cdist, CdistGrad,
-      Ceil, Celu, CeluV2, CheckNumerics, CheckValid, Cholesky, CholeskyGrad, ClipByValue, ClipByValueV2, Cmo, Col2ImV2,
-      Col2im, Combinations, CombinedNonMaxSuppression, CommonGRU, CommonLSTM, CompareAndBitpack, Complex, ComplexAbs,
-      Concat, ConcatFromSequence, ConcatOffset, ConcatV2, CondTake, ConditionCalc, ConfusionMatrix, ConfusionTransposeD,
-      Conj, ConjugateTranspose, Const, ConstPlaceHolder, Constant, ContinuationIndicator, ControlTrigger, Conv2D,
+      AdaptiveAvgPool, AdaptiveAvgPool2dAssistMatrix, AdaptiveAvgPool3d, AdaptiveAvgPoolAssistMatrix, AdaptiveMaxPool2d,
+      Add, AddLayerNorm, AddLayerNormGrad, AddLayerNormQuantV2, AddLora, AddManySparseToTensorsMap, AddMatMatElements,
+      AddN, AddRmsNorm, AddRmsNormQuant, AddRmsNormQuantV2, AddSparseToTensorsMap, AddV2, Addcdiv, Addcmul, Adds,
+      AdjustContrast, AdjustHue, AdjustSaturation, AffineGrid, AnchorResponseFlags, Angle, AnonymousSeedGenerator,
+      ApplyAdaMax, ApplyAdadelta, ApplyAdagrad, ApplyAdagradDA, ApplyAdagradV2, ApplyAdam, ApplyAdamV2, ApplyAdamW,
+      ApplyAdamWithAmsgrad, ApplyAdamWithAmsgradV2, ApplyAddSign, ApplyCenteredRMSProp, ApplyFtrl, ApplyFtrlV2,
+      ApplyGradientDescent, ApplyKerasMomentum, ApplyMomentum, ApplyPowerSign, ApplyProximalAdagrad,
+      ApplyProximalGradientDescent, ApplyRMSProp, ApplyRotaryPosEmb, ApproximateEqual, ArgMaxGrad, ArgMaxV2,
+      ArgMaxWithK, ArgMaxWithValue, ArgMin, ArgMinWithValue, AsStrided, AscendAntiQuant, AscendAntiQuantV2,
+      AscendDequant, AscendDequantS16, AscendPadding, AscendQuant, AscendQuantV2, AscendRequant, AscendRequantS16,
+      AscendWeightQuant, Asin, AsinGrad, Asinh, AsinhGrad, Assign, AssignAdd, AssignAddVariableOp, AssignSub,
+      AssignSubVariableOp, AssignVariableOp, AssistHelp, Atan, Atan2, AtanGrad, Atanh, AttentionWorkerScheduler,
+      AvgPool, AvgPool1DAvgMatrix, AvgPool3D, AvgPool3DD, AvgPool3DGrad, AvgPool3DGradD, AvgPoolGrad, AvgPoolUpdate,
+      AvgPoolV2, AvgPoolV2Grad, AvgPoolV2GradD, Axpy, AxpyV2, BN3DTrainingReduce, BN3DTrainingReduceGrad,
+      BN3DTrainingUpdate, BN3DTrainingUpdateGrad, BNInfer, BNInferGrad, BNInference, BNLL, BNTrainingReduce,
+      BNTrainingReduceGrad, BNTrainingUpdate, BNTrainingUpdateGrad, BNTrainingUpdateV2, BNTrainingUpdateV3,
+      BackgroundReplace, BallQuery, BandedTriangularSolve, BasicLSTMCell, BasicLSTMInplaceFillWindowCache, Batch,
+      BatchDilatePolys, BatchEnqueue, BatchMatMul, BatchMatMulV2, BatchMatMulV3, BatchMultiClassNonMaxSuppression,
+      BatchNorm, BatchNorm3D, BatchNorm3DGrad, BatchNormExt2, BatchNormGrad, BatchNormGradExt2, BatchToSpace,
+      BatchToSpaceND, BesselI0e, BesselI1e, Betainc, Bias, BiasAdd, BiasAddGrad, BinaryCrossEntropy,
+      BinaryCrossEntropyGrad, Bincount, Bitcast, BitwiseAnd, BitwiseOr, BitwiseXor, BlendFaceBgPartOne,
+      BlendFaceBgPartTwo, BlendImagesCustom, BoundingBoxDecode, BoundingBoxEncode, BroadcastArgs, BroadcastGradientArgs,
+      BroadcastTo, Bucketize, CIoU, CTCBeamSearchDecoder, CTCGreedyDecoder, CTCLoss, CTCLossV2, CTCLossV2Grad,
+      CacheUpdate, CalcBucketsLimitAndOffset, Case, CaseCondition, Cast, CastLike, Cdist, CdistGrad, Ceil, Celu, CeluV2,
+      CheckNumerics, CheckValid, Cholesky, CholeskyGrad, ClipByValue, ClipByValueV2, Cmo, Col2ImV2, Col2im,
+      Combinations, CombinedNonMaxSuppression, CommonGRU, CommonLSTM, CompareAndBitpack, Complex, ComplexAbs, Concat,
+      ConcatFromSequence, ConcatOffset, ConcatV2, CondTake, ConditionCalc, ConfusionMatrix, ConfusionTransposeD, Conj,
+      ConjugateTranspose, Const, ConstPlaceHolder, Constant, ContinuationIndicator, ControlTrigger, Conv2D,
       Conv2DBackpropFilter, Conv2DBackpropInput, Conv2DTranspose, Conv3D, Conv3DBackpropFilter, Conv3DBackpropInput,
       Conv3DTranspose, Coordinates1DTo2D, Copy, CorrectBBox, Correlation, Cos, Cosh, CosineEmbeddingLoss, CountUpTo,
       Crop, CropAndResize, CropAndResizeGradBoxes, CropAndResizeGradImage, Cross, Cummax, Cummin, Cumprod, Cumsum, DIoU,
@@ -53,8 +54,8 @@ chips:
       FakeQuantWithMinMaxArgs, FakeQuantWithMinMaxArgsGradient, FakeQuantWithMinMaxVars,
       FakeQuantWithMinMaxVarsGradient, FakeQuantWithMinMaxVarsPerChannel, FakeQuantWithMinMaxVarsPerChannelGradient,
       FakeQueue, FakeRemoteLookupUniqued, FastGelu, FastGeluGrad, FastGeluV2, FastrcnnPredictions, FfnWorkerScheduler,
-      FileConstant, Fill, FillDiagonal, FillV2, FillV2D, FillWindowCache, Fills, Fingerprint, Flatten, FlattenV2, Floor,
-      FloorDiv, FloorMod, FlowFunc, For, ForeachASinInplace, ForeachATanInplace, ForeachAbsInplace,
+      FileConstant, Fill, FillDiagonal, FillDiagonalV2, FillV2, FillV2D, FillWindowCache, Fills, Fingerprint, Flatten,
+      FlattenV2, Floor, FloorDiv, FloorMod, FlowFunc, For, ForeachASinInplace, ForeachATanInplace, ForeachAbsInplace,
       ForeachAddScalarInplace, ForeachAddScalarListInplace, ForeachCosInplace, ForeachCoshInplace,
       ForeachDivScalarInplace, ForeachDivScalarListInplace, ForeachExpInplace, ForeachExpm1Inplace, ForeachLog10Inplace,
       ForeachLog1pInplace, ForeachLog2Inplace, ForeachMaximumListInplace, ForeachMaximumScalarInplace,
@@ -89,7 +90,7 @@ chips:
       LookupTableRemove, LookupTableSize, LoopCond, LowerBound, LpLoss, LpNorm, LpNormReduce, LpNormReduceV2,
       LpNormUpdate, LpNormUpdateV2, LpNormV2, Lu, MVN, MVNV2, MapClear, MapIncompleteSize, MapIndex, MapPeek, MapSize,
       MapStage, MapUnstage, MapUnstageNoKey, Mask2Argmax, MaskedFill, MaskedScale, MaskedScatter, MaskedSelect,
-      MaskedSoftmaxWithRelPosBias, MatMul, MatMulV2, MatMulV2Compress, MatmulAllReduce, MatrixBandPart,
+      MaskedSoftmaxWithRelPosBias, MatMul, MatMulV2, MatMulV2Compress, MatMulV3, MatmulAllReduce, MatrixBandPart,
       MatrixDeterminant, MatrixDiag, MatrixDiagPart, MatrixDiagPartV2, MatrixDiagPartV3, MatrixDiagV2, MatrixDiagV3,
       MatrixInverse, MatrixSetDiagV2, MatrixSetDiagV3, MatrixSolve, MatrixSolveLs, MatrixSquareRoot,
       MatrixTriangularSolve, MaxN, MaxPool, MaxPool3D, MaxPool3DGradGrad, MaxPool3DWithArgmax, MaxPoolExt2, MaxPoolGrad,
@@ -167,26 +168,26 @@ chips:
       TensorListPopBack, TensorListPushBack, TensorListPushBackBatch, TensorListReserve, TensorListResize,
       TensorListScatterIntoExistingList, TensorListScatterV2, TensorListSetItem, TensorListSplit, TensorListStack,
       TensorMapErase, TensorMapHasKey, TensorMapInsert, TensorMapLookup, TensorMapSize, TensorMapStackKeys,
-      TensorRedirect, TensorScatterMax, TensorScatterMin, TfIdfVectorizer, ThreeNN, Threshold, ThresholdV2,
-      ThresholdedRelu, Tile, TileWithAxis, ToAbsoluteBBox, ToBool, TopK, TopKPQDistanceV2, TopKV2, TopKV2D, Trace,
-      TransArgb, TransData, TransDataRNN, TransQuantParamV2, TransShape, Transpose, TridiagonalSolve, Tril, Triu, Trunc,
-      TruncateDiv, TruncateMod, TruncatedNormal, Unbatch, UnbatchGrad, Uniform, Unique, UniqueConsecutive, UniqueExt2,
-      UniqueWithCounts, UniqueWithCountsAndSorting, UniqueWithCountsExt2, Unpack, UnravelIndex, UnsortedSegmentJoin,
-      UnsortedSegmentMax, UnsortedSegmentMin, UnsortedSegmentMinD, UnsortedSegmentProd, UnsortedSegmentSum,
-      UnsortedSegmentSumD, Unsqueeze, UnsqueezeV3, Unstage, UpperBound, Upsample, UpsampleNearest3d,
-      UpsampleNearest3dGrad, Variable, ViewCopy, Voxelization, WarpAffine, WarpAffineV2, WarpPerspective,
-      WeightQuantBatchMatmulV2, Where, While, Xdivy, Xlog1py, Xlogy, YUV4442YUV422, YUVToRGB, Yolo, YoloPreDetection,
-      YoloV2DetectionOutput, YoloV3DetectionOutput, YoloV3DetectionOutputV2, YoloV5DetectionOutput,
-      YoloV5DetectionOutputD, YoloxBoundingBoxDecode, ZerosLike, Zeta, _If, _ParallelConcatStart, _While]
+      TensorRedirect, TensorScatterMax, TensorScatterMin, TfIdfVectorizer, ThreeInterpolate, ThreeNN, Threshold,
+      ThresholdV2, ThresholdedRelu, Tile, TileWithAxis, ToAbsoluteBBox, ToBool, TopK, TopKPQDistanceV2, TopKV2, TopKV2D,
+      Trace, TransArgb, TransData, TransDataRNN, TransQuantParamV2, TransShape, Transpose, TridiagonalSolve, Tril,
+      Trilu, Triu, Trunc, TruncateDiv, TruncateMod, TruncatedNormal, Unbatch, UnbatchGrad, Uniform, Unique,
+      UniqueConsecutive, UniqueExt2, UniqueWithCounts, UniqueWithCountsAndSorting, UniqueWithCountsExt2, Unpack,
+      UnravelIndex, UnsortedSegmentJoin, UnsortedSegmentMax, UnsortedSegmentMin, UnsortedSegmentMinD,
+      UnsortedSegmentProd, UnsortedSegmentSum, UnsortedSegmentSumD, Unsqueeze, UnsqueezeV3, Unstage, UpperBound,
+      Upsample, UpsampleNearest3d, UpsampleNearest3dGrad, UpsampleNearestExact3d, Variable, ViewCopy, Voxelization,
+      WarpAffine, WarpAffineV2, WarpPerspective, WeightQuantBatchMatmulV2, Where, While, Xdivy, Xlog1py, Xlogy,
+      YUV4442YUV422, YUVToRGB, Yolo, YoloPreDetection, YoloV2DetectionOutput, YoloV3DetectionOutput,
+      YoloV3DetectionOutputV2, YoloV5DetectionOutput, YoloV5DetectionOutputD, YoloxBoundingBoxDecode, ZerosLike, Zeta,
+      _If, _ParallelConcatStart, _While]
     listed_undeclared: [
-      AdaptiveAvgPool3d, AddLayerNormQuantV2, AddRmsNormQuantV2, BatchMatMulV3, DeinitEmbeddingHashmapV2,
-      EmbeddingHashmapExport, EmbeddingHashmapFileSize, EmbeddingHashmapImport, EmbeddingHashmapSize, FillDiagonalV2,
-      ForeachAddcdivListInplace, ForeachAddcdivScalarInplace, ForeachAddcmulListInplace, ForeachAddcmulScalarInplace,
-      ForeachBinaryWithScalarOp, ForeachLerpListInplace, ForeachLerpScalarInplace, ForeachRoundOffNumberInplace,
-      ForeachScalarPowTensor, ForeachSignInplace, ForeachTernaryOp, ForeachTernaryWithScalarOp, ForeachUnaryOp,
-      ForeachUnaryWithScalarOp, HcomCollRemoteLookupUniquedAndPaired, InitEmbeddingHashmapV2,
-      KvQuantSparseFlashAttentionPioneer, MatMulV2CompressDequant, MatMulV3, MedianDim, RangeWithPad, RepeatWithPad,
-      SilentCheckV2, SilentCheckV3, TableToResourceV2, ThreeInterpolate, TopKV3, Trilu, UpsampleNearestExact3d]
+      DeinitEmbeddingHashmapV2, EmbeddingHashmapExport, EmbeddingHashmapFileSize, EmbeddingHashmapImport,
+      EmbeddingHashmapSize, ForeachAddcdivListInplace, ForeachAddcdivScalarInplace, ForeachAddcmulListInplace,
+      ForeachAddcmulScalarInplace, ForeachBinaryWithScalarOp, ForeachLerpListInplace, ForeachLerpScalarInplace,
+      ForeachRoundOffNumberInplace, ForeachScalarPowTensor, ForeachSignInplace, ForeachTernaryOp,
+      ForeachTernaryWithScalarOp, ForeachUnaryOp, ForeachUnaryWithScalarOp, HcomCollRemoteLookupUniquedAndPaired,
+      InitEmbeddingHashmapV2, KvQuantSparseFlashAttentionPioneer, MatMulV2CompressDequant, MedianDim, RangeWithPad,
+      RepeatWithPad, SilentCheckV2, SilentCheckV3, TableToResourceV2, TopKV3]
     unsure: [
       AUGRUHiddenGradCell, AccumulatorApplyGradient, AccumulatorNumAccumulated, AccumulatorSetGlobalStep,
       AccumulatorTakeGradient, ActULQClampMaxGrad, ActULQClampMinGrad, ActsULQ, ActsULQInputGrad, AdamApplyOne,
@@ -210,61 +211,68 @@ chips:
       DropOutGenMaskV3, DropOutGenMaskV4, DropoutWithMulsAndSoftmaxGrad, DynSeqOuter, DynamicAUGRUGrad,
       DynamicAtomicAddrClean, DynamicGRU, DynamicGRUCellGrad, DynamicGRUV2Grad, DynamicGRUV2Hidden, DynamicGetNext,
       DynamicGetNextV2, DynamicLSTM, DynamicLSTMGradCell, DynamicLSTMV2, DynamicRNNV2Grad, DynamicStitch,
-      EmbeddingRankId, EncodeBase64, EncodeWav, End, EuclideanNormD, FillD, FixedUnigramCandidateSampler, FusedMulAddN,
-      GRUV2HiddenGradCell, GatherV2D, GetNextFromQueue, GetNextV2, GetShape, GroupNormRelu, GuaranteeConst,
-      HistogramFixedWidthD, INInferV2D, ImageUnfold, InTopKD, IndexAdd, IndexPut, IndexPutV2, InplaceAddD, InplaceSubD,
-      InplaceTopKDistance, InplaceUpdateD, InstanceNormV2, InterleaveRope, InternalDataMove, IteratorGetNext,
-      IteratorV2, LDPCDecode, LNDropoutGrad, LRUCacheV2, LSTMP, LambApplyOptimizerAssign, LambApplyWeightAssign,
-      LambNextMV, LambNextMVWithDecay, LambNextRight, LambUpdateWithLr, LambUpdateWithLrV2, LayerNormBetaGammaBackprop,
+      EmbeddingRankId, EncodeBase64, EncodeWav, End, EuclideanNormD, FatreluMul, FillD, FixedUnigramCandidateSampler,
+      FusedMulAddN, GRUV2HiddenGradCell, GatherV2D, GetNextFromQueue, GetNextV2, GetShape, GroupNormRelu,
+      GuaranteeConst, HistogramFixedWidthD, INInferV2D, ImageUnfold, InTopKD, IndexAdd, IndexPut, IndexPutV2,
+      InplaceAddD, InplaceApplyAdadelta, InplaceApplyAdagradDA, InplaceApplyAdagradV2, InplaceSubD, InplaceTopKDistance,
+      InplaceUpdateD, InstanceNormV2, InterleaveRope, InternalDataMove, IteratorGetNext, IteratorV2, LDPCDecode,
+      LNDropoutGrad, LRUCacheV2, LSTMP, LambApplyOptimizerAssign, LambApplyWeightAssign, LambNextMV,
+      LambNextMVWithDecay, LambNextRight, LambUpdateWithLr, LambUpdateWithLrV2, LayerNormBetaGammaBackprop,
       LayerNormBetaGammaBackpropV2, LayerNormGrad, LayerNormGradV3, LayerNormXBackprop, LayerNormXBackpropV2,
       LayerNormXBackpropV3, LearnedUnigramCandidateSampler, LinSpaceD, LogUniformCandidateSampler, LruCache,
       MakeIterator, MatmulLayerNormReduce, MatrixDiagD, MatrixDiagPartD, MatrixSetDiagD, MemSet, Mfcc, MoeGatingTopK,
-      MovingSumWithSigmoid, MultiHeadAttention, MultiHeadAttentionGrad, MultiMerge, MultilabelMarginLoss,
-      MultinomialFuss, NPUAllocFloatStatus, NPUAllocFloatStatusOperator, NPUClearFloatStatus,
+      MovingSumWithSigmoid, MultiHeadAttention, MultiHeadAttentionGrad, MultiMerge, MultiScaleDeformableAttentionGrad,
+      MultilabelMarginLoss, MultinomialFuss, NPUAllocFloatStatus, NPUAllocFloatStatusOperator, NPUClearFloatStatus,
       NPUClearFloatStatusOperator, NPUClearFloatStatusV2, NPUGetFloatStatus, NPUGetFloatStatusOperator,
       NPUGetFloatStatusV2, NonMaxSuppressionBucketize, NonMaxSuppressionV6, OneHotD, PadD, PadV3D, ParseSingleExample,
       Print, PrintV2, PrintV3, PriorBoxD, PriorBoxDV2, ProdEnvMatACalcDescrpt, ProdEnvMatACalcRij, ProdForceSeA,
-      ProposalD, PtIou, RNN, RangeD, ReadSelect, ReduceAllD, ReduceAnyD, ReduceMaxD, ReduceMeanD, ReduceMeanVariance,
-      ReduceMinD, ReduceProdD, ReduceStdV2, ReduceSumD, RegexFullMatch, RegexReplace, Relu6D, Remap, ResizeBilinearV2D,
-      ResizeNearestNeighborV2D, ResizeNearestNeighborV2GradD, ResourceAccumulatorApplyGradient,
-      ResourceAccumulatorNumAccumulated, ResourceAccumulatorSetGlobalStep, ResourceAccumulatorTakeGradient,
-      ResourceConditionalAccumulator, ReverseV2D, RnnGenMaskV2, RpnProposalsD, Save, ScaledMaskedSoftmax,
-      ScaledMaskedSoftmaxGrad, ScatterNdD, SegmentMaxD, SegmentSort, SingleMerge, SliceD, SliceDV2, Slogdet,
-      SoftmaxGradExt, SoftmaxV2WithDropOutDoMaskV3D, SpaceToBatchD, SpaceToBatchNDD, SparseAccumulatorApplyGradient,
-      SparseAccumulatorTakeGradient, SparseApplyAdadeltaD, SparseApplyAdagradD, SparseApplyAdagradV2D, SparseApplyFtrlD,
-      SparseApplyFtrlV2D, SparseApplyProximalAdagradD, SparseApplyRMSPropD, SparseConditionalAccumulator,
-      SpatialTransformer, SplitD, SplitVD, SquareSumAll, SquareSumV1, SquareSumV2, SqueezeV2, StatefulPartitionedCall,
-      StatelessIf, StatelessWhile, StridedSliceAssignD, StridedSliceD, StridedSliceGradD, StridedSliceV3, StringFormat,
-      StringJoin, StringLength, StringNGrams, StringSplit, StringSplitV2, StringStrip, StringToHashBucket,
-      StringToHashBucketFast, StringToHashBucketStrong, Substr, Summary, SwapCo, SwinAttentionFFN, SwinAttentionScore,
-      SwinTransformerLnQKV, TabulateFusion, TabulateFusionGrad, TargetCropAndResize, TemporaryVariable, TensorMove,
-      TensorScatterAdd, TensorScatterSub, TensorScatterUpdate, ThreadUnsafeUnigramCandidateSampler, ThresholdGradV2D,
-      ThresholdV2D, TileD, Timestamp, TomeMerge, TomeUnmerge, TopKD, TopKPQDistance, TopKPQDistanceMerge, TransposeD,
-      UnicodeDecode, UnicodeDecodeWithOffsets, UnicodeEncode, UnicodeScript, UnicodeTranscode, UniformCandidateSampler,
+      ProposalD, PtIou, RNN, RandomStandardNormalV2, RangeD, ReadSelect, ReduceAllD, ReduceAnyD, ReduceMaxD,
+      ReduceMeanD, ReduceMeanVariance, ReduceMinD, ReduceProdD, ReduceStdV2, ReduceSumD, RegexFullMatch, RegexReplace,
+      Relu6D, Remap, ResizeBilinearV2D, ResizeNearestNeighborV2D, ResizeNearestNeighborV2GradD,
+      ResourceAccumulatorApplyGradient, ResourceAccumulatorNumAccumulated, ResourceAccumulatorSetGlobalStep,
+      ResourceAccumulatorTakeGradient, ResourceConditionalAccumulator, ReverseV2D, RnnGenMaskV2, RpnProposalsD, Save,
+      ScaledMaskedSoftmax, ScaledMaskedSoftmaxGrad, ScatterNdD, SegmentMaxD, SegmentSort, SingleMerge, SliceD, SliceDV2,
+      Slogdet, SoftmaxGradExt, SoftmaxV2WithDropOutDoMaskV3D, SortWithIndex, SortedSparseSegmentMeanGrad, SpaceToBatchD,
+      SpaceToBatchNDD, SparseAccumulatorApplyGradient, SparseAccumulatorTakeGradient, SparseApplyAdadeltaD,
+      SparseApplyAdagradD, SparseApplyAdagradV2D, SparseApplyFtrlD, SparseApplyFtrlV2D, SparseApplyProximalAdagradD,
+      SparseApplyRMSPropD, SparseConditionalAccumulator, SpatialTransformer, SplitD, SplitVD, SquareSumAll, SquareSumV1,
+      SquareSumV2, SqueezeV2, StatefulPartitionedCall, StatelessIf, StatelessWhile, StridedSliceAssignD, StridedSliceD,
+      StridedSliceGradD, StridedSliceV3, StringFormat, StringJoin, StringLength, StringNGrams, StringSplit,
+      StringSplitV2, StringStrip, StringToHashBucket, StringToHashBucketFast, StringToHashBucketStrong, Substr, Summary,
+      SwapCo, SwinAttentionFFN, SwinAttentionScore, SwinTransformerLnQKV, TabulateFusion, TabulateFusionGrad,
+      TargetCropAndResize, TemporaryVariable, TensorMove, TensorScatterAdd, TensorScatterSub, TensorScatterUpdate,
+      ThreadUnsafeUnigramCandidateSampler, ThresholdGradV2D, ThresholdV2D, TileD, Timestamp, TomeMerge, TomeUnmerge,
+      TopKD, TopKPQDistance, TopKPQDistanceMerge, TransposeD, TruncatedNormalV2, UnicodeDecode,
+      UnicodeDecodeWithOffsets, UnicodeEncode, UnicodeScript, UnicodeTranscode, UniformCandidateSampler,
       UnsortedSegmentMaxD, UnsortedSegmentProdD, UnsqueezeV2, UpdateTensorDesc, UpsampleNearest1d,
       UpsampleNearest1dGrad, UpsampleTrilinear3d, UpsampleTrilinear3dGrad, VarHandleOp, VarIsInitializedOp, WriteSelect,
       WtsARQ, YoloV2DetectionOutputD, YoloV3DetectionOutputD, YoloV3DetectionOutputV2D]
     kernels:
       - ops: [
-          AddRmsNormQuant.scales1, AddRmsNormQuant.scales2, IncreFlashAttention.quant_scale2,
-          IncreFlashAttention.quant_offset2, PromptFlashAttention.quant_scale2, PromptFlashAttention.quant_offset2]
+          AddRmsNormQuant.scales1, AddRmsNormQuant.scales2, AddRmsNormQuantV2.scales1, AddRmsNormQuantV2.scales2,
+          GridSample, IncreFlashAttention.quant_offset2, IncreFlashAttention.quant_scale2,
+          MultiScaleDeformableAttnFunction.attention_weights, MultiScaleDeformableAttnFunction.sampling_locations,
+          MultiScaleDeformableAttnFunction.value, PromptFlashAttention.quant_offset2, PromptFlashAttention.quant_scale2]
         dtypes: [float32]
       - ops: [
-          AddRmsNormQuant.x1, AddRmsNormQuant.x2, AddRmsNormQuant.gamma, DynamicQuant.x, DynamicQuant.smooth_scales,
-          DynamicQuantV2.x, DynamicQuantV2.smooth_scales, FFN.x, FFN.weight1, FFN.weight2, FFN.bias1, FFN.bias2,
-          FFN.antiquant_scale1, FFN.antiquant_scale2, FFN.antiquant_offset1, FFN.antiquant_offset2, GroupedMatmul.x,
-          GroupedMatmul.weight, GroupedMatmul.bias, GroupedMatmul.antiquant_scale, GroupedMatmul.antiquant_offset,
-          IncreFlashAttention.query, IncreFlashAttention.pse_shift, IncreFlashAttention.antiquant_scale,
-          IncreFlashAttention.antiquant_offset, LayerNormV4.x, PromptFlashAttention.query, PromptFlashAttention.key,
-          PromptFlashAttention.value, PromptFlashAttention.pse_shift, WeightQuantBatchMatmulV2.x,
-          WeightQuantBatchMatmulV2.antiquant_scale, WeightQuantBatchMatmulV2.antiquant_offset,
-          WeightQuantBatchMatmulV2.bias]
+          AddRmsNormQuant.gamma, AddRmsNormQuant.x1, AddRmsNormQuant.x2, AddRmsNormQuantV2.bias,
+          AddRmsNormQuantV2.gamma, AddRmsNormQuantV2.x1, AddRmsNormQuantV2.x2, DynamicQuant.smooth_scales,
+          DynamicQuant.x, DynamicQuantV2.smooth_scales, DynamicQuantV2.x, FFN.antiquant_offset1, FFN.antiquant_offset2,
+          FFN.antiquant_scale1, FFN.antiquant_scale2, FFN.bias1, FFN.bias2, FFN.weight1, FFN.weight2, FFN.x,
+          GroupedMatmul.antiquant_offset, GroupedMatmul.antiquant_scale, GroupedMatmul.bias, GroupedMatmul.weight,
+          GroupedMatmul.x, IncreFlashAttention.antiquant_offset, IncreFlashAttention.antiquant_scale,
+          IncreFlashAttention.pse_shift, IncreFlashAttention.query, LayerNormV4.x, PromptFlashAttention.key,
+          PromptFlashAttention.pse_shift, PromptFlashAttention.query, PromptFlashAttention.value,
+          WeightQuantBatchMatmulV2.antiquant_offset, WeightQuantBatchMatmulV2.antiquant_scale,
+          WeightQuantBatchMatmulV2.bias, WeightQuantBatchMatmulV2.x]
         dtypes: [float16]
       - ops: [QuantBatchMatmulV3.x1, QuantBatchMatmulV3.x2, WeightQuantBatchMatmulV2.weight]
         dtypes: [int8]
       - ops: [
-          AddRmsNormQuant.zero_points1, AddRmsNormQuant.zero_points2, EmbeddingBag.indices, EmbeddingBag.offsets,
-          QuantBatchMatmulV3.bias]
+          AddRmsNormQuant.zero_points1, AddRmsNormQuant.zero_points2, AddRmsNormQuantV2.zero_points1,
+          AddRmsNormQuantV2.zero_points2, EmbeddingBag.indices, EmbeddingBag.offsets,
+          MultiScaleDeformableAttnFunction.value_level_start_index,
+          MultiScaleDeformableAttnFunction.value_spatial_shapes, QuantBatchMatmulV3.bias]
         dtypes: [int32]
       - ops: [
           FFN.deq_scale1, FFN.deq_scale2, GroupedMatmul.scale, IncreFlashAttention.dequant_scale1,
@@ -274,23 +282,30 @@ chips:
       - ops: [PromptFlashAttention.atten_mask]
         dtypes: [bool]
       - ops: [
-          AddLayerNorm, AddLayerNormGrad.dy, AddLayerNormGrad.x1, AddLayerNormGrad.x2, AddLayerNormGrad.gamma,
-          AddLayerNormGrad.dsum, AddRmsNorm, ApplyRotaryPosEmb, AscendQuantV2, DeepNorm, DeepNormGrad.dy,
-          DeepNormGrad.x, DeepNormGrad.gx, DeepNormGrad.gamma, EmbeddingBag.weight, EmbeddingBag.per_sample_weights,
-          GeGluGradV2, GeGluV2, GroupNormSilu, InplaceAddLayerNorm, InplaceAddRmsNorm, IsFinite, IsInf,
-          LayerNormV4.gamma, LayerNormV4.beta, MaskedSoftmaxWithRelPosBias, MoeInitRoutingV2.x, RmsNorm, RmsNormGrad.dy,
-          RmsNormGrad.x, RmsNormGrad.gamma, SwiGlu, SwiGluGrad, UpsampleNearest3d]
+          AdaptiveAvgPool3d, AddLayerNorm, AddLayerNormGrad.dsum, AddLayerNormGrad.dy, AddLayerNormGrad.gamma,
+          AddLayerNormGrad.x1, AddLayerNormGrad.x2, AddLayerNormQuantV2, AddRmsNorm, ApplyRotaryPosEmb, AscendQuantV2,
+          DeepNorm, DeepNormGrad.dy, DeepNormGrad.gamma, DeepNormGrad.gx, DeepNormGrad.x,
+          EmbeddingBag.per_sample_weights, EmbeddingBag.weight, GeGluGradV2, GeGluV2, GroupNormSilu,
+          InplaceAddLayerNorm, InplaceAddRmsNorm, IouV2, IsFinite, IsInf, LayerNormV4.beta, LayerNormV4.gamma,
+          MaskedSoftmaxWithRelPosBias, MoeInitRoutingV2.x, Pows, RmsNorm, RmsNormGrad.dy, RmsNormGrad.gamma,
+          RmsNormGrad.x, SwiGlu, SwiGluGrad, UpsampleNearest3d, UpsampleNearestExact3d]
         dtypes: [float32, float16]
       - ops: [IncreFlashAttention.key, IncreFlashAttention.value]
         dtypes: [float16, int8]
       - ops: [IncreFlashAttention.atten_mask]
         dtypes: [float16, bool]
+      - ops: [BatchMatMulV3.offset_w, MatMulV3.offset_w]
+        dtypes: [int8, int4]
+      - ops: [BatchMatMulV3.bias, BatchMatMulV3.x1, BatchMatMulV3.x2, MatMulV3.bias, MatMulV3.x1, MatMulV3.x2]
+        dtypes: [float32, float16, bfloat16]
       - ops: [QuantBatchMatmulV3.scale]
         dtypes: [float32, int64, uint64]
       - ops: [ScatterElementsV2.var, ScatterElementsV2.updates]
         dtypes: [float32, float16, int8, int32, uint8]
       - ops: [ScatterList.var, ScatterList.updates]
         dtypes: [float32, float16, int8, int32, uint8, int16, uint16, uint32]
+      - ops: [FillDiagonalV2]
+        dtypes: [float32, float16, int8, int32, uint8, int16, int64, float64, bool]
       - ops: [DiagFlat]
         dtypes: [float32, float16, int8, int32, uint8, int16, uint16, uint32, int64, uint64, float64, complex64]
       - ops: [DiagV2]

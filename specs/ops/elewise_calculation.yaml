@@ -1090,7 +1090,7 @@ ops:
   Pows:
     inputs: {x1: [float16, bfloat16, float32], x2: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
-    traits: [added]
+    traits: [added, experimental]
   RealDiv:
     doc: >-
       Division with broadcasting, `x1 / x2`. The result has the inputs' dtype, so cast integers first for true division.
@@ -1191,7 +1191,7 @@ ops:
       descending: {type: bool, default: false}
       stable: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32, integer], sorted_index: index}
-    traits: [added]
+    traits: [added, experimental]
   Spence:
     inputs: {x: floating}
     outputs: {y: floating}

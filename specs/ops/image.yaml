@@ -291,7 +291,7 @@ ops:
       channel_last: {type: bool, default: false}
       scheduler_mode: {type: int, default: 1}
     outputs: {y: [float16, float32]}
-    traits: [added]
+    traits: [added, experimental]
   GridSampler2D:
     doc: Samples (warps) images at the (x, y) points of `grid`, whose coordinates run from -1 to 1.
     inputs: {x: [float16, float32, float64], grid: {dtypes: [float16, float32, float64], like: x}}

@@ -228,7 +228,7 @@ ops:
       attention_weights: float32
       grad_output: float32
     outputs: {grad_value: float32, grad_sampling_locations: float32, grad_attention_weights: float32}
-    traits: [added]
+    traits: [added, experimental]
   MultiScaleDeformableAttnFunction:
     inputs:
       value: [float16, float32]
@@ -237,7 +237,7 @@ ops:
       sampling_locations: [float16, float32]
       attention_weights: [float16, float32]
     outputs: {output: [float16, float32]}
-    traits: [added]
+    traits: [added, experimental]
   NMSWithMask:
     inputs: {box_scores: [float16, bfloat16, float32]}
     attrs: {iou_threshold: {type: float, default: 0.5}}

@@ -696,7 +696,8 @@ ops:
       update_slots: {type: bool, default: true}
       use_locking: {type: bool, default: false}
     outputs: {var: number, accum: number}
-    traits: [added]
+    traits: [added, deprecated]
+    replacement: ApplyAdagradV2
   InplaceApplyCenteredRMSProp:
     inputs:
       var: [float16, float32]

@@ -298,7 +298,7 @@ ops:
     inputs: {shape: index, offset: int64}
     attrs: {dtype: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32], offset: int64}
-    traits: [added]
+    traits: [added, experimental]
   RandomUniform:
     doc: Random samples from the uniform distribution on [0, 1).
     inputs: {shape: index}
@@ -530,7 +530,7 @@ ops:
     inputs: {shape: index, offset: int64}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}, dtype: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32], offset: int64}
-    traits: [added]
+    traits: [added, experimental]
   Uniform:
     inputs: {x: [float16, float32, float64]}
     attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}

@@ -511,7 +511,7 @@ ops:
       segment_ids: index
       output_dim0: int32
     outputs: {y: [float16, bfloat16, float32]}
-    traits: [added]
+    traits: [added, experimental]
   StridedRead:
     doc: Reads a tensor whose items lie `stride` apart along `axis`, to fuse a split with the next op.
     inputs: {x: any}
