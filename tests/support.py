@@ -1,6 +1,8 @@
 """Paths and helpers that tests share."""
 
+import gzip
 import importlib.util
+import json
 from functools import cache
 from pathlib import Path
 
@@ -12,16 +14,23 @@ from opweave.cli import main
 ROOT = Path(__file__).resolve().parents[1]
 MODELS = ROOT / "tests" / "models"
 CASES = sorted(path.name for path in MODELS.iterdir() if path.is_dir())
+REFERENCE = ROOT / "tests" / "reference"
 SHARED = ROOT.parent / "shared"
 
 needs_shared = pytest.mark.skipif(
-    not (SHARED / "reference").is_dir(),
-    reason="needs Huawei's reference files in ../shared",
+    not (SHARED / "tools").is_dir(),
+    reason="needs the independent checker or a third party's model, in ../shared",
 )
 
 
 def model_path(case):
     return next((MODELS / case).glob("*.mindir"))
+
+
+def reference_rows(table):
+    """The rows of a table of facts from Huawei's sources; see reference/README.md."""
+    with gzip.open(REFERENCE / f"{table}.jsonl.gz") as lines:
+        return [json.loads(line) for line in lines]
 
 
 def run_cli(*args):
@@ -30,8 +39,7 @@ def run_cli(*args):
 
 
 @cache
-def air_checker():
-    """The independent checker's module; use it in tests marked `needs_shared`."""
+def _air_checker():
     spec = importlib.util.spec_from_file_location(
         "check_air", SHARED / "tools" / "check_air.py"
     )
@@ -41,5 +49,5 @@ def air_checker():
 
 
 def check_air(path, descriptors=True, allowed_ops=()):
-    """The faults that the independent checker finds in a file."""
-    return air_checker().check(path, descriptors, allowed_ops)
+    """The faults that the independent checker finds. Mark its tests `needs_shared`."""
+    return _air_checker().check(path, descriptors, allowed_ops)

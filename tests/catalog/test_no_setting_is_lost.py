@@ -1,10 +1,8 @@
 """What `generate` cannot see of a lost setting or primitive."""
 
-import json
-
 from opweave import Registry
 from opweave.lowering.binding import parameters_of
-from support import SHARED, needs_shared
+from support import reference_rows
 
 REGISTRY = Registry()
 
@@ -21,8 +19,7 @@ def test_rewrites_load_and_use_their_parameters():
     assert unused == []
 
 
-@needs_shared
 def test_every_primitive_of_mindspores_tables_is_here():
-    rows = (SHARED / "reference/mindspore_adapters.jsonl").read_text().splitlines()
-    names = {p["name"] for row in map(json.loads, rows) for p in row["primitives"]}
+    rows = reference_rows("mindspore_adapters")
+    names = {p["name"] for row in rows for p in row["primitives"]}
     assert sorted(names - set(REGISTRY.primitive_names)) == []

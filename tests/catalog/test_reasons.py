@@ -10,7 +10,7 @@ from opweave import OpweaveError, Registry
 from opweave.lowering.structural import STRUCTURAL
 from opweave_gen import generate
 from source_models import Sketch, tensor
-from support import ROOT, SHARED, needs_shared, run_cli
+from support import ROOT, reference_rows, run_cli
 
 REGISTRY = Registry()
 MAPPED = {*REGISTRY.primitive_names, *STRUCTURAL}
@@ -38,10 +38,9 @@ def test_a_record_has_a_mapping_or_a_reason_and_never_both():
     assert all(REGISTRY.why_unmapped(n) == RECORDS[n]["unmapped"] for n in EXPLAINED)
 
 
-@needs_shared
 def test_no_primitive_of_mindspore_is_left_out():
-    path = SHARED / "reference/mindspore_primitives.json"
-    assert sorted(json.loads(path.read_bytes()).keys() - MAPPED - EXPLAINED) == []
+    names = {row["name"] for row in reference_rows("mindspore_primitives")}
+    assert sorted(names - MAPPED - EXPLAINED) == []
 
 
 def test_an_op_that_a_reason_points_to_exists():

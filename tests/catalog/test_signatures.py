@@ -1,16 +1,29 @@
 """The generated op classes say what Huawei's prototypes say."""
 
-import json
-
 import pytest
 
 from opweave import Registry
 from opweave.core.dtypes import DTYPES
 from opweave.moved.ops import WIDENED
-from support import SHARED, air_checker, needs_shared
+from support import reference_rows
 
-pytestmark = needs_shared
-
+INTS = {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
+FLOATS = {"float16", "float32", "float64", "bfloat16"}
+COMPLEX = {"complex64", "complex128"}
+NUMBERS = INTS | FLOATS | COMPLEX
+# GE's named sets, without their quantized members.
+DTYPE_SETS = {
+    "ALL": NUMBERS | {"bool", "string"},
+    "OrdinaryType": NUMBERS | {"bool"},
+    "BasicType": NUMBERS,
+    "NumberType": NUMBERS,
+    "RealNumberType": INTS | FLOATS,
+    "IntegerDataType": INTS,
+    "FloatingDataType": FLOATS - {"bfloat16"},
+    "FLOAT": FLOATS - {"float64"},
+    "IndexNumberType": {"int32", "int64"},
+    "UnaryDataType": FLOATS | COMPLEX,
+}
 SCALAR_TYPES = {"String": "str", "Type": "dtype"}
 # Slips in the prototypes: GE has no such dtype, and a name can belong to one output only.
 RESPELLED_DTYPES = {"float8_e4m3": "float8_e4m3fn"}
@@ -31,8 +44,7 @@ NOT_MERGED = {
 
 @pytest.fixture(scope="module")
 def prototypes():
-    lines = (SHARED / "reference" / "ge_ops.jsonl").read_text("utf-8").splitlines()
-    rows = {row["op"]: row for row in map(json.loads, lines)}
+    rows = {row["op"]: row for row in reference_rows("ge_ops")}
     for (op, index), name in RENAMED_OUTPUTS.items():
         rows[op]["outputs"][index]["name"] = name
     return rows
@@ -45,9 +57,9 @@ def signatures(prototypes):
 
 
 def allowed(port):
-    sets = air_checker().DTYPE_SETS
     names = {RESPELLED_DTYPES.get(name, name) for name in port.get("dtypes", ())}
-    return names.union(*(sets[s] for s in port.get("dtype_sets", ()))) or sets["ALL"]
+    sets = [DTYPE_SETS[name] for name in port.get("dtype_sets", ())]
+    return names.union(*sets) or DTYPE_SETS["ALL"]
 
 
 def attr_type(name):
@@ -101,9 +113,10 @@ def test_subgraphs(prototypes, signatures):
 @pytest.fixture(scope="module")
 def of_2026():
     """Each prototype of 2026, with our signature."""
-    lines = (SHARED / "reference" / "cann_ops.jsonl").read_text("utf-8").splitlines()
     registry = Registry()
-    return [(row, registry.op(row["op"]).signature) for row in map(json.loads, lines)]
+    return [
+        (row, registry.op(row["op"]).signature) for row in reference_rows("cann_ops")
+    ]
 
 
 def number(default):
@@ -146,8 +159,7 @@ def test_attrs_of_2026(of_2026):
 
 
 def test_optimizers_write_what_mindspore_says_they_write(signatures):
-    path = SHARED / "reference" / "mindspore_primitives.json"
-    primitives = json.loads(path.read_text("utf-8"))
+    primitives = {row["name"]: row for row in reference_rows("mindspore_primitives")}
     optimizers = [
         name
         for name, primitive in primitives.items()

@@ -31,7 +31,7 @@ from opweave_ops import (
     TensorScatterUpdate,
     Variable,
 )
-from support import ROOT, SHARED, model_path, needs_shared, run_cli
+from support import REFERENCE, ROOT, model_path, reference_rows, run_cli
 
 pytestmark = pytest.mark.filterwarnings("ignore::opweave.OpweaveWarning")
 
@@ -270,20 +270,17 @@ def test_the_manual(monkeypatch):
     exec(page.split("```python\n")[1].split("```")[0], {})
 
 
-@needs_shared
 def test_huaweis_own_files():
-    paths = sorted((SHARED / "reference/air").glob("*.air"))
+    paths = sorted((REFERENCE / "air").glob("*.air"))
     found = {path.stem: kinds(check(path, soc="ascend910b").errors) for path in paths}
     # Its Variables have no value.
     assert found.pop("variable_control") == [("variable", "Variable")]
     assert len(found) == 4 and not any(found.values())
 
 
-@needs_shared
 def test_the_specs_agree_with_the_table_of_huaweis_sources():
     registry = Registry()
-    table = (SHARED / "reference/cann_support.jsonl").read_text("utf-8")
-    for row in map(json.loads, table.splitlines()):
+    for row in reference_rows("cann_support"):
         if op := registry.find_op(row["op"]):
             for trait in ("deprecated", "experimental"):
                 assert (trait in op.signature.traits) == bool(row[trait]), row["op"]

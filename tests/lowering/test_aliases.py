@@ -58,10 +58,11 @@ def test_a_random_program_runs_as_in_python(seed):
 
 
 @needs_shared
-@pytest.mark.parametrize("seed", range(PROGRAMS // 8))
-def test_the_independent_checker_accepts_a_random_program(seed, tmp_path):
-    save_air(sketch_of(random_block(random.Random(seed))).lower(), tmp_path / "a.air")
-    assert check_air(tmp_path / "a.air") == []
+def test_the_independent_checker_accepts_random_programs(tmp_path):
+    for seed in range(PROGRAMS // 8):
+        graph = sketch_of(random_block(random.Random(seed))).lower()
+        save_air(graph, tmp_path / "a.air")
+        assert check_air(tmp_path / "a.air") == [], seed
 
 
 def test_two_names_of_a_tensor_made_in_one_round_stay_one_tensor_in_the_next():

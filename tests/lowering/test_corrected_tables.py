@@ -1,14 +1,12 @@
 """Faults in MindSpore 1.8's C++ tables, which the specs must not repeat."""
 
-import json
-
 import numpy as np
 import pytest
 
 from opweave import DType, OpweaveError, Registry
 from opweave.core.source import ScalarType
 from source_models import Sketch, one_op, only, tensor, tuple_of
-from support import SHARED, needs_shared
+from support import reference_rows
 
 T = tensor(5, 4)
 SCALAR = tensor()
@@ -125,10 +123,8 @@ def test_enable_security_turns_off_the_summaries_but_not_debug():
     assert secure.adapter("Debug").op == "Summary"
 
 
-@needs_shared
 def test_the_forty_tables_keep_their_ops_and_inputs():
-    lines = (SHARED / "reference/core_adapters.jsonl").read_text().splitlines()
-    for row in map(json.loads, lines):
+    for row in reference_rows("core_adapters"):
         for primitive in row["primitives"]:
             name = "ApplyAdam" if row["op"] == "ApplyAdam" else primitive["name"]
             adapter = Registry().adapter(name)

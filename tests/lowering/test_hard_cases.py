@@ -19,7 +19,7 @@ def test_results_and_state_match(case, tmp_path):
 
 
 @needs_shared
-@pytest.mark.parametrize("case", FOLDERS, ids=lambda folder: folder.name)
-def test_the_independent_checker_finds_no_fault(case, tmp_path):
-    opweave.convert(case / "model.mindir", tmp_path / "model.air")
-    assert check_air(tmp_path / "model.air") == []
+def test_the_independent_checker_finds_no_fault(tmp_path):
+    for case in FOLDERS:
+        opweave.convert(case / "model.mindir", tmp_path / "model.air")
+        assert check_air(tmp_path / "model.air") == [], case.name

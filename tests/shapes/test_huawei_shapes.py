@@ -1,13 +1,10 @@
 """The rules against what Huawei's own infer functions gave, in two releases.
 
-`ge_shapes.jsonl.gz` has a node a line, with the results of canndev (2022) and of the
+The table `ge_shapes` has a node a line, with the results of canndev (2022) and of the
 hicann repositories (2026). A null is a field that the release left alone.
 """
 
-import gzip
-import json
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,13 +13,11 @@ from opweave import DType, TensorDesc
 from opweave.core.descriptors import shapes_agree
 from opweave.errors import GraphError
 from shape_rules import blurred, inferred
+from support import reference_rows
 
 ROWS = defaultdict(list)
-with gzip.open(
-    Path(__file__).with_name("ge_shapes.jsonl.gz"), "rt", encoding="utf-8"
-) as lines:
-    for row in map(json.loads, lines):
-        ROWS[row["op"]].append(row)
+for row in reference_rows("ge_shapes"):
+    ROWS[row["op"]].append(row)
 
 
 def shape_of(dims):
