@@ -20,7 +20,7 @@ def generates(specs):
 
 
 def test_the_output_generates(tmp_path):
-    result = run_cli("import", SAMPLE.parent, "-o", tmp_path / "specs")
+    result = run_cli("import", SAMPLE, "-o", tmp_path / "specs")
     assert result.exit_code == 0
     assert "ops: 2, primitives: 3, commented out: 0, warnings: 0" in result.stdout
     assert generates(tmp_path / "specs").exit_code == 0

@@ -1,4 +1,4 @@
-"""Turns C++ adapter tables and op prototypes into specs."""
+"""Turns adapter tables, op definitions and op YAML into specs."""
 
 from opweave_gen.cpp_import.importer import ImportReport, import_cpp
 

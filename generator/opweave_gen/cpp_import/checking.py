@@ -1,4 +1,4 @@
-"""Holds imported records to the generator's checks, and traces faults back to the C++."""
+"""Holds imported records to the generator's checks, and traces faults to their source."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
 from opweave.core import Signature
+from opweave.core.chips import Chip, merged_chips
 from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import Catalog
@@ -54,6 +55,12 @@ class Checker:
             )
             for file in self._others
         ]
+
+    def chips(self) -> dict[str, Chip]:
+        """The families that are described, by the built-in specs or those in `out`."""
+        own = self._loader.load(self._others, Faults()).chips
+        chips = merged_chips(chip.facts for chip in (*self.built_ins.chips(), *own))
+        return {family: chip for family, chip in chips.items() if chip.names}
 
     def signature(self, name: str) -> Signature | None:
         """The op as the latest check saw it, or else the built-in one."""

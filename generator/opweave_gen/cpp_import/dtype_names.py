@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from opweave.core.dtypes import DTYPE_SETS, DTYPES, DType, expand_dtypes
 
 # The static members of `ge::TensorType`, less the quantized types that some include.
-GE_DTYPE_SETS: dict[str, tuple[str, ...]] = {
+_GE_SETS: dict[str, tuple[str, ...]] = {
     "ALL": ("any",),
     "OrdinaryType": ("number", "bool"),
     "BasicType": ("number",),
@@ -18,7 +18,9 @@ GE_DTYPE_SETS: dict[str, tuple[str, ...]] = {
     "FloatingDataType": ("float16", "float32", "float64"),
     "IndexNumberType": ("index",),
     "UnaryDataType": ("floating", "complex"),
+    "QuantizedType": ("quantized",),
 }
+_SETS = {name.lower(): members for name, members in _GE_SETS.items()}
 
 _RESPELLED = {
     "float": "float32",
@@ -47,6 +49,11 @@ def dtype_name(constant: str) -> str | None:
     name = re.sub(r"^fp(\d+)(?:x2)?", r"float\1", name)
     name = _RESPELLED.get(name, name)
     return name if name in DTYPES else None
+
+
+def dtype_set(name: str) -> tuple[str, ...]:
+    """The members of a set such as `NumberType`; none if it is not one."""
+    return _SETS.get(name.lower(), ())
 
 
 def shortest_spelling(names: Iterable[str]) -> str | list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import math
 import operator
 import re
 import warnings
@@ -29,6 +30,15 @@ _KNOWN = {
     "INT32_MAX": 2**31 - 1,
     "INT_MAX": 2**31 - 1,
     "INT64_MAX": 2**63 - 1,
+    # `numeric_limits`, as `outline.plain` spells its members.
+    **dict.fromkeys(("int_max", "int32_t_max"), 2**31 - 1),
+    **dict.fromkeys(("int_min", "int32_t_min"), -(2**31)),
+    "int64_t_max": 2**63 - 1,
+    "int64_t_min": -(2**63),
+    "float_max": (2 - 2**-23) * 2**127,
+    "float_lowest": -(2 - 2**-23) * 2**127,
+    "float_epsilon": 2**-23,
+    "float_infinity": math.inf,
 }
 # Constants of MindSpore 1.x whose text is not their own name.
 _IRREGULAR_NAMES = {

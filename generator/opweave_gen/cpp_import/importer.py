@@ -10,6 +10,7 @@ from opweave.errors import FileError
 from opweave.files import StrPath
 from opweave_gen.cpp_import.adapters import adapter_records
 from opweave_gen.cpp_import.checking import Checker
+from opweave_gen.cpp_import.chips import chip_records, keep_known_chips
 from opweave_gen.cpp_import.output import by_file, render, write_specs
 from opweave_gen.cpp_import.reading import Declarations, read_declarations
 from opweave_gen.cpp_import.records import Record
@@ -31,6 +32,8 @@ class ImportReport:
     written: tuple[Path, ...]
     warnings: tuple[Notice, ...]
     changes: tuple[Change, ...] = ()
+    # The primitives that got a signature; `primitives` are those that got a mapping.
+    signatures: tuple[str, ...] = ()
 
 
 def import_cpp(
@@ -42,34 +45,44 @@ def import_cpp(
     update: bool = False,
     dry_run: bool = False,
     exclude: Iterable[str] = (),
+    custom_ops: bool = False,
 ) -> ImportReport:
-    """Write the tables and prototypes in C++ files or folders as specs below `out`.
+    """Write the ops, primitives and tables in files or folders as specs below `out`.
 
     Constants are looked up in `sources` and in the headers below `include`. A spec
     that was edited since it was imported is replaced only with `force`. `update`
     merges into the records that are there; with `force`, even where calls may break.
+    `custom_ops` names the primitives of op YAML as MindSpore's CustomOpBuilder does.
     """
     roots = [Path(source) for source in sources]
     patterns = [exclude] if isinstance(exclude, str) else list(exclude)
-    found = read_declarations(roots, map(Path, include), patterns)
+    found = read_declarations(roots, map(Path, include), patterns, custom_ops)
     adapters = adapter_records(found.registrations, found.tables)
-    if not found.ops and not adapters:
-        problem = f"{', '.join(map(str, roots))}: found no adapter tables or prototypes"
+    if not (found.ops or found.primitives or adapters):
+        kinds = "adapter tables or prototypes, `OpDef` classes, msopgen JSON or op YAML"
+        problem = f"{', '.join(map(str, roots))}: found no {kinds}"
         raise FileError("\n".join([problem, *map(str, _warnings(found))]))
 
-    checker = Checker(Path(out), () if update else by_file([*found.ops, *adapters]))
+    everything = [*found.ops, *chip_records(found.ops), *found.primitives, *adapters]
+    checker = Checker(Path(out), () if update else by_file(everything))
     merger = Update(Path(out), checker, force) if update else None
     ops = [op for op in found.ops if _admit(op, roots, checker, merger)]
-    records = [*ops, *adapters]
+    declared = [*ops, *found.primitives]
+    records = [*declared, *adapters]
+    if with_kernels := [op for op in ops if op.kernels]:
+        chips = checker.chips()
+        for op in with_kernels:
+            keep_known_chips(op, chips)
     if merger:
-        _update(ops, adapters, checker, merger)
+        _update(declared, adapters, checker, merger)
         files = merger.contents()
     else:
-        checker.set_aside_faulty(ops)
+        checker.set_aside_faulty(declared)
         _tidy(adapters, checker)
         if adapters:
             checker.set_aside_faulty(records)
-        files = {name: render(own) for name, own in by_file(records).items()}
+        kernels = chip_records(op for op in ops if not op.faults)
+        files = {n: render(own) for n, own in by_file([*records, *kernels]).items()}
     return ImportReport(
         ops=tuple(op.name for op in ops if not op.faults),
         primitives=tuple(name for a in adapters if not a.faults for name in a.names),
@@ -77,6 +90,7 @@ def import_cpp(
         written=tuple(write_specs(Path(out), files, force or update, dry_run)),
         warnings=_warnings(found),
         changes=tuple(sorted(merger.changes, key=lambda c: c[:2])) if merger else (),
+        signatures=tuple(each.name for each in found.primitives if not each.faults),
     )
 
 
@@ -89,6 +103,13 @@ def _admit(
     standing = standing_of(op, roots)
     if standing >= Standing.EXPERIMENTAL and is_known:
         message = f"skipped {quote(op.name)}: an experiment, a stub or an example does not change a known op"
+        op.location.file.warn(op.location.offset, message)
+        return False
+    if is_known and op.form != "macros" and op.location.file.path not in roots:
+        # A library's classes often leave out attrs that the op's prototype has.
+        message = (
+            f"skipped {quote(op.name)}, which is built in; name this file to replace it"
+        )
         op.location.file.warn(op.location.offset, message)
         return False
     traits = ["experimental"] * (standing is Standing.EXPERIMENTAL)
@@ -108,10 +129,10 @@ def _tidy(adapters: Sequence[Record], checker: Checker) -> None:
 
 
 def _update(
-    ops: list[Record], adapters: list[Record], checker: Checker, merger: Update
+    declared: list[Record], adapters: list[Record], checker: Checker, merger: Update
 ) -> None:
     new: list[Record] = []
-    for records in (ops, adapters):
+    for records in (declared, adapters):
         if records is adapters:
             _tidy(adapters, checker)
         for record in records:
@@ -122,7 +143,8 @@ def _update(
         if records:
             checker.use(merger.contents())
             checker.set_aside_faulty(new)
-    merger.add([record for record in new if not record.faults], [*ops, *adapters])
+    merger.add([record for record in new if not record.faults], [*declared, *adapters])
+    merger.add_kernels([record for record in declared if not record.faults])
 
 
 def _warnings(found: Declarations) -> tuple[Notice, ...]:

@@ -14,8 +14,8 @@ from opweave.core.attrs import ATTR_TYPES, AttrType, coerce_attr
 from opweave.core.dtypes import DTYPES
 from opweave_gen.cpp_import.constants import Constants
 from opweave_gen.cpp_import.dtype_names import (
-    GE_DTYPE_SETS,
     dtype_name,
+    dtype_set,
     shortest_spelling,
 )
 from opweave_gen.cpp_import.expressions import evaluate
@@ -46,7 +46,6 @@ _CLAUSES = {
 }
 _ENDS = ("OP_END_FACTORY_REG", "CUST_OP_END_FACTORY_REG")
 _SCALAR_TYPES = {"String": "str", "Type": "dtype"}
-_SETS = {name.lower(): members for name, members in GE_DTYPE_SETS.items()}
 _NOT_DTYPES = frozenset({"ge", "TensorType", "ListTensorType", "DataType", "Promote"})
 
 
@@ -158,8 +157,8 @@ class _Reader:
         for token in self.with_macros_expanded(tokens):
             if not token.is_name or token.text in _NOT_DTYPES:
                 continue
-            if token.text.lower() in _SETS:
-                names += _SETS[token.text.lower()]
+            if members := dtype_set(token.text):
+                names += members
             elif name := dtype_name(token.text):
                 names.append(name)
             else:
@@ -191,7 +190,7 @@ class _Reader:
         return None
 
     def attr(self, clause: _Clause, has_default: bool) -> Any:
-        attr_type = _attr_type(spelling(clause.rest[:1]))
+        attr_type = attr_type_named(spelling(clause.rest[:1]))
         if not has_default:
             return attr_type
         try:
@@ -208,10 +207,7 @@ class _Reader:
         if not is_balanced(tokens) and is_balanced(tokens[:-1]):
             tokens = tokens[:-1]
         value = evaluate(tokens, self.statement.at(clause.word), self.constants)
-        try:
-            return _as_type(value, attr_type)
-        except (ValueError, OverflowError):
-            raise UnreadableError(f"{quote(value)} is not a {attr_type}") from None
+        return as_attr_type(value, attr_type)
 
 
 def _variable(clause: _Clause) -> str | None:
@@ -219,13 +215,20 @@ def _variable(clause: _Clause) -> str | None:
     return text.strip('"') if text.startswith('"') else None
 
 
-def _attr_type(name: str) -> AttrType:
+def attr_type_named(name: str) -> AttrType:
     item = re.sub("^(List)*", "", name)
     depth = (len(name) - len(item)) // len("List")
     spelled = "list[" * depth + _SCALAR_TYPES.get(item, item.lower()) + "]" * depth
     if spelled in ATTR_TYPES:
         return cast(AttrType, spelled)
     raise UnreadableError(f"specs have no attr type like {quote(name)}")
+
+
+def as_attr_type(value: Any, attr_type: AttrType) -> Any:
+    try:
+        return _as_type(value, attr_type)
+    except (ValueError, OverflowError):
+        raise UnreadableError(f"{quote(value)} is not a {attr_type}") from None
 
 
 def _as_type(value: Any, attr_type: str) -> Any:

@@ -28,6 +28,7 @@ _RAW_STRING = re.compile(r'(?<=\bR)"(\w{0,16})\(')
 _SPECIAL = re.compile(r"""//|/\*|["']|^[ \t]*\|[| \t]*$""", re.MULTILINE)
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w*)((?:.*\\\n)*.*)", re.MULTILINE)
 _DEFINITION = re.compile(r"\s*(\w+)(.*)", re.DOTALL)
+_QUOTED = re.compile(r'\s*"([^"\0]+)"')
 _GUARD_DEFINITION = re.compile(r"\s*#\s*define\s+(\w+)")
 
 
@@ -74,6 +75,8 @@ class Source:
         self.notices: list[Notice] = []
         # Each macro's offset, and the text after its name.
         self.macros: dict[str, tuple[int, str]] = {}
+        # The offset and path of each `#include` in quotes.
+        self.includes: list[tuple[int, str]] = []
         self._text = text.replace("\r\n", "\n").replace("\r", "\n")
         self._condition_starts = [0]
         self._conditions = [Condition()]
@@ -86,16 +89,15 @@ class Source:
     def line_starts(self) -> list[int]:
         return [0, *(found.end() for found in re.finditer("\n", self._text))]
 
-    @property
-    def family(self) -> str:
-        stem = re.sub(r"[^a-z0-9]+", "_", self.path.stem.lower()).strip("_")
-        return stem.removesuffix("_declare").removesuffix("_ops")[:100] or "imported"
-
     def warn(self, offset: int, message: str) -> None:
         self.notices.append(Notice.at(Location(self, offset), message))
 
     def condition_at(self, offset: int) -> Condition:
         return self._conditions[bisect_right(self._condition_starts, offset) - 1]
+
+    def branch_start(self, offset: int) -> int:
+        """Where the last `#if`, `#else` or `#endif` before `offset` is."""
+        return self._condition_starts[bisect_right(self._condition_starts, offset) - 1]
 
     def conditions_between(self, start: int, stop: int) -> list[Condition]:
         """The condition after each `#if`, `#else` or `#endif` in that stretch."""
@@ -120,6 +122,8 @@ class Source:
         word, rest = found.groups()
         if word == "define" and (macro := _DEFINITION.match(rest)):
             self.macros[macro[1]] = (found.start(), macro[2])
+        elif word == "include" and (path := _QUOTED.match(rest)):
+            self.includes.append((found.start(), path[1]))
         elif word.startswith(("if", "el", "endif")):
             self._branch(word, found)
             self._condition_starts.append(found.start())

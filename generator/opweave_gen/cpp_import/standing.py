@@ -7,6 +7,7 @@ from enum import IntEnum
 from pathlib import Path
 
 from opweave_gen.cpp_import.records import Record
+from opweave_gen.cpp_import.source import Location
 from opweave_gen.parsing.diagnostics import quote
 
 
@@ -37,6 +38,14 @@ def standing_of(op: Record, roots: Sequence[Path]) -> Standing:
     return max(found, default=Standing.SHIPPED)
 
 
+def report_outranked(ops: Sequence[tuple[str, Location]], winner: str) -> None:
+    """Once for all, since an operator library has both forms of a thousand ops."""
+    for name, where in ops[:1]:
+        more = f", and {len(ops) - 1} more like it" if ops[1:] else ""
+        message = f"skipped this definition of {quote(name)} for the op's {winner}"
+        where.file.warn(where.offset, message + more)
+
+
 def one_of_each(ops: list[Record], roots: Sequence[Path]) -> list[Record]:
     """Of those with the best standing, the default build's first sound one stands."""
     standings = {op: standing_of(op, roots) for op in ops}
@@ -50,6 +59,8 @@ def one_of_each(ops: list[Record], roots: Sequence[Path]) -> list[Record]:
     for op in sorted(ops, key=rank):
         kept = first.setdefault(op.name, op)
         if kept.data == op.data:
+            if standings[kept] == standings[op] and kept is not op:
+                kept.kernels += op.kernels
             continue
         if standings[kept] < standings[op] or standings[op] is Standing.SAMPLE:
             message = f"skipped {quote(op.name)} for the prototype at {kept.location}"

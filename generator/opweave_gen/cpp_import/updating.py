@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from opweave.core.chips import merged_chips
 from opweave_gen.catalog.model import Catalog, OpSpec
 from opweave_gen.checks.functions import Functions
 from opweave_gen.checks.usage import Use, uses_by_op
 from opweave_gen.cpp_import.checking import Checker
+from opweave_gen.cpp_import.chips import chip_records, kernel_differences, merge_kernels
 from opweave_gen.cpp_import.merging import Difference, merge_op
 from opweave_gen.cpp_import.output import by_file, render
 from opweave_gen.cpp_import.records import Record
@@ -24,6 +26,7 @@ _FROM_TABLES = (
     *("op", "inputs", "input_attrs", "attrs", "attr_inputs", "extra_attrs"),
     *("outputs", "subgraphs"),
 )
+_FROM_OP_YAML = ("inputs", "init", "defaults")
 
 
 class Change(NamedTuple):
@@ -50,6 +53,7 @@ class Update:
         self._files = {file.name: file for file in checker.files}
         self._data: dict[str, dict[str, Any]] = {}
         self._fresh: list[Record] = []
+        self._with_kernels: list[Record] = []
         self._uses: dict[str, list[Use]] | None = None
 
     def has(self, record: Record) -> bool:
@@ -84,9 +88,27 @@ class Update:
             text = f"new {record.section[:-1]}"
             self.changes.append(Change(self._out / home, record.name, text, True))
 
+    def add_kernels(self, ops: Sequence[Record]) -> None:
+        """Only the file that an op's source gives is edited, since records add up."""
+        known = merged_chips(chip.facts for chip in self._catalog.chips)
+        for op in (op for op in ops if op.form == "class"):
+            name = op.file_name.replace("ops/", "chips/", 1)
+            differences = list(kernel_differences(op, known))
+            for text, is_addition in differences:
+                merged = is_addition or (self._force and name in self._files)
+                self.changes.append(Change(self._out / name, op.name, text, merged))
+            if not any(is_addition or self._force for _, is_addition in differences):
+                continue
+            if name in self._files:
+                chips = self._section(self._files[name], "chips")
+                merge_kernels(chips, op, self._force)
+            else:
+                self._with_kernels.append(op)
+
     def contents(self) -> dict[str, bytes]:
         """By name, each file that changes."""
-        fresh = {name: render(own) for name, own in by_file(self._fresh).items()}
+        records = [*self._fresh, *chip_records(self._with_kernels)]
+        fresh = {name: render(own) for name, own in by_file(records).items()}
         return fresh | {n: edited(self._files[n], d) for n, d in self._data.items()}
 
     def _section(self, file: SpecFile, section: str) -> dict[str, Any]:
@@ -136,10 +158,14 @@ class Update:
                 yield from use.adapter.primitives
 
     def _merged_mapping(self, place: Place, old: Any, record: Record) -> Any:
-        """C++ knows less of a mapping than its record, so only `force` overrules that."""
+        """A source knows less of a primitive than its record, so only `force` overrules that."""
         is_adapter = record.section == "adapters"
-        keys = _FROM_TABLES if is_adapter else tuple(record.data)
+        keys = _FROM_TABLES if is_adapter else _FROM_OP_YAML
         differing = [key for key in keys if old.get(key) != record.data.get(key)]
+        if not is_adapter and list(old.get("inputs", ())) != list(
+            record.data["inputs"]
+        ):
+            differing = list(dict.fromkeys(["inputs", *differing]))
         is_table = not is_adapter or not old.keys() & {"rewrite", "cases"}
         force, name, new = self._force and is_table, place.keys[1], dict(old)
         for key in differing:

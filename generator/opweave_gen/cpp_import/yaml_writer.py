@@ -21,7 +21,7 @@ _KEYWORDS = frozenset({"true", "false", "null"})
 
 def record_lines(name: str, record: Mapping[str, Any]) -> list[str]:
     """One entry of `ops` or `adapters`, indented to stand under that key."""
-    has_tables = any(isinstance(value, Mapping) for value in record.values())
+    has_tables = any(isinstance(v, Mapping) or _is_rows(v) for v in record.values())
     return list(_entry(name, record, "  ", unfold=has_tables))
 
 
@@ -41,8 +41,15 @@ def _entry(key: object, value: Any, indent: str, unfold: bool = False) -> Iterat
         yield head
         for item in value.items():
             yield from _entry(*item, indent + "  ")
+    elif _is_rows(value):
+        yield head
+        yield from (f"{indent}  - {flow_text(row)}" for row in value)
     else:
         yield line
+
+
+def _is_rows(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(row, Mapping) for row in value)
 
 
 def flow_text(value: object, plain: re.Pattern[str] = _PLAIN) -> str:

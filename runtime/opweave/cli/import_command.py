@@ -45,6 +45,11 @@ _PATH = click.Path(path_type=Path, readable=False)
     is_flag=True,
     help="Replace edited specs. With --update, also take changes that may break calls.",
 )
+@click.option(
+    "--custom-ops",
+    is_flag=True,
+    help="The op YAML is for CustomOpBuilder, so `my_op` is the primitive Custom_my_op.",
+)
 def command(
     sources: tuple[Path, ...],
     out: Path,
@@ -53,8 +58,17 @@ def command(
     update: bool,
     dry_run: bool,
     force: bool,
+    custom_ops: bool,
 ) -> None:
-    """Turn C++ adapter tables and op prototypes into YAML specs."""
+    """Turn op definitions and adapter tables into YAML specs.
+
+    \b
+    Ascend C's OpDef classes (C++)      ops, and their chips
+    msopgen's JSON                      ops
+    GE's REG_OP prototypes (C++)        ops
+    MindSpore's op YAML                 signatures of primitives
+    MindSpore's adapter tables (C++)    adapters
+    """
     from opweave_gen import import_cpp
 
     report = import_cpp(
@@ -65,6 +79,7 @@ def command(
         update=update,
         dry_run=dry_run,
         exclude=exclude,
+        custom_ops=custom_ops,
     )
     for warning in report.warnings:
         click.echo(warning, err=True)
@@ -73,6 +88,8 @@ def command(
     for line in _described(report.changes):
         click.echo(line)
     counts = {"ops": len(report.ops), "primitives": len(report.primitives)}
+    if report.signatures:
+        counts["signatures"] = len(report.signatures)
     if update:
         merged = sum(change.merged for change in report.changes)
         counts |= {"merged": merged, "kept": len(report.changes) - merged}
