@@ -13,7 +13,7 @@ from opweave.kernels.common.packing import (
     scale_in,
     whole_numbers,
 )
-from opweave.kernels.linalg import batch_mat_mul
+from opweave.kernels.linalg.products import batch_mat_mul
 from opweave.kernels.registration import kernel, kernel_table
 
 _ROUNDINGS = {"round": np.rint, "floor": np.floor, "ceil": np.ceil, "trunc": np.trunc}

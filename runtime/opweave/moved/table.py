@@ -59,30 +59,30 @@ _MOVES = {
         upsampling=image.resizing
     """,
     ("opweave.kernels.", "opweave.kernels."): """
-        activations=activation,loss adaptive_pooling=pooling affine_grid=image.sampling
+        activations=activation,loss adaptive_pooling=pooling.adaptive affine_grid=image.sampling
         batch_norm=normalization.batch_norm boxes=image.detection choices=random
-        colors=image.colors complex_numbers=elementwise,fourier control_flow=system
-        counting=reduction.counting ctc=loss diagonals=linalg
+        colors=image.colors complex_numbers=elementwise,fourier control_flow=system.control_flow
+        counting=reduction.counting ctc=loss diagonals=linalg.diagonals
         distances=reduction.distances,loss distributions=random dropout=random
-        effects=system extremes=reduction.ordering float_status=optimizer.float_status
-        folding=convolution fused_elementwise=elementwise,loss,activation
+        effects=system.host,system.collectives extremes=reduction.ordering float_status=optimizer.float_status
+        folding=convolution.patches fused_elementwise=elementwise,loss,activation
         gamma_integrals=special gates=activation interpolation=image.resizing
         layer_norm=normalization.layer_norm layouts=common.layouts
-        likelihood_losses=loss linear_algebra=linalg logic=elementwise losses=loss
-        masking=indexing,linalg,system matrices=linalg morphology=convolution
+        likelihood_losses=loss linear_algebra=linalg.decompositions logic=elementwise losses=loss
+        masking=indexing,linalg,system matrices=linalg.products morphology=convolution.patches
         normalisation=normalization.layer_norm,normalization.scaling
-        operands=common.operands optimizers=optimizer.dense packed_factors=linalg
-        padded_pooling=pooling patches=convolution
+        operands=common.operands optimizers=optimizer.dense packed_factors=linalg.decompositions
+        padded_pooling=pooling.sliding patches=convolution.patches
         placement=indexing,shape.creation,shape.reshaping ragged=shape.creation
         ranking=reduction.ordering rearranging=shape.reshaping,shape.slicing,shape.sizes
         rectifiers=activation recurrent=rnn reductions=reduction.statistics
-        regions=image.detection resizing=image.resizing
+        regions=image.regions resizing=image.resizing
         sampling=convolution,image.sampling,common.samples scans=reduction.statistics
         scatter_updates=indexing searching=reduction.ordering,reduction.counting
         segments=indexing,shape.reshaping sequences=reduction.distances,shape.reshaping
         shapes=shape.reshaping,shape.sizes,shape.creation,linalg,registration
         slicing=shape.slicing,shape.padding sparse_optimizers=optimizer.sparse
-        sparse_products=linalg state=system transcendental=special
+        sparse_products=linalg.products state=system.state transcendental=special
         windows=common.windows
     """,
     ("opweave_gen.", "opweave_gen."): """

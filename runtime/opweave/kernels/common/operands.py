@@ -6,7 +6,7 @@ A kernel reports a fault by raising ValueError; the session adds the node's name
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -69,10 +69,16 @@ def checked_indices(indices: Array, size: int, negative: bool = False) -> Array:
     return indices
 
 
+def check_one_of(attr: str, value: object, options: Collection[object]) -> None:
+    if value not in options:
+        raise ValueError(
+            f"{attr} is {value!r}, not one of {', '.join(map(str, options))}"
+        )
+
+
 def choice(attr: str, value: _Key, options: dict[_Key, _T]) -> _T:
     """What `options` holds for the value of an attr."""
-    if value not in options:
-        raise ValueError(f"{attr} is {value!r}, not one of {', '.join(map(str, options))}")
+    check_one_of(attr, value, options)
     return options[value]
 
 

@@ -12,7 +12,7 @@ from opweave.core import Array
 from opweave.kernels.activation import fast_gelu, gelu, swish
 from opweave.kernels.common.operands import choice, ints
 from opweave.kernels.common.packing import offset_in, scale_in, whole_numbers
-from opweave.kernels.linalg import batch_mat_mul
+from opweave.kernels.linalg.products import batch_mat_mul
 from opweave.kernels.quantization import saturated
 from opweave.kernels.registration import kernel
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.layouts import from_channels_first, to_channels_first
-from opweave.kernels.common.operands import bounded, choice
+from opweave.kernels.common.operands import bounded, check_one_of, choice
 from opweave.kernels.common.samples import Samples, Tap, linear_taps, tap
 from opweave.kernels.image.resizing import cubic_weights
 from opweave.kernels.registration import kernel
@@ -58,9 +58,7 @@ def _grid_samples(
     """The samples, and the derivative of each of their coordinates by the grid's."""
     if grid.shape[-1] != len(space) or 0 in space:
         raise ValueError(f"a grid of shape {list(grid.shape)} does not fit the input")
-    choice(
-        "padding_mode", padding_mode, dict.fromkeys(("zeros", "border", "reflection"))
-    )
+    check_one_of("padding_mode", padding_mode, ["zeros", "border", "reflection"])
     fold = partial(_folded, padding_mode=padding_mode, align_corners=align_corners)
     modes: dict[str, Any] = dict.fromkeys(("bilinear", "nearest"), linear_taps)
     if len(space) == 2:
@@ -92,7 +90,7 @@ def grid_sample(
 def grid_sample_grad(
     dy: Array, x: Array, grid: Array, *, data_format: str = "", **attrs: Any
 ) -> tuple[Array, Array]:
-    choice("data_format", data_format or "NCDHW", {"NCDHW": None})
+    check_one_of("data_format", data_format or "NCDHW", ["NCDHW"])
     samples, slopes = _grid_samples(x.shape[2:], grid, **attrs)
     by_place = np.multiply(samples.place_gradients(x, dy), slopes)
     return samples.image_gradient(dy), np.moveaxis(by_place[::-1], 0, -1)

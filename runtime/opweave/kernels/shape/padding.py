@@ -7,11 +7,18 @@ from typing import Any
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import Ints, bounded, choice, ints, scalar
+from opweave.kernels.common.operands import (
+    Ints,
+    bounded,
+    check_one_of,
+    choice,
+    ints,
+    scalar,
+)
 from opweave.kernels.registration import kernel, movement
 
 _MIRROR_MODES = {"REFLECT": "reflect", "SYMMETRIC": "symmetric"}
-_PAD_MODES = {mode: mode for mode in ("constant", "reflect", "symmetric", "edge")}
+_PAD_MODES = ("constant", "reflect", "symmetric", "edge")
 
 
 def pad_pairs(paddings: Ints, rank: int, contiguous: bool = True) -> Array:
@@ -52,7 +59,7 @@ def pad_v3(
     paddings_contiguous: bool,
 ) -> Array:
     pairs = pad_pairs(paddings, x.ndim, paddings_contiguous)
-    mode = choice("mode", mode, _PAD_MODES)
+    check_one_of("mode", mode, _PAD_MODES)
     return padded(x, pairs, mode, value if mode == "constant" else None)
 
 
@@ -83,6 +90,7 @@ def pad_v3_grad(
     dy: Array, paddings: Array, *, mode: str, paddings_contiguous: bool
 ) -> Array:
     pairs = pad_pairs(paddings, dy.ndim, paddings_contiguous)
-    if choice("mode", mode, _PAD_MODES) == "constant":
+    check_one_of("mode", mode, _PAD_MODES)
+    if mode == "constant":
         return padded(dy, -pairs, mode)
     return unpadded(dy, pairs, mode)
