@@ -8,6 +8,7 @@ import numpy as np
 from scipy import special
 
 from opweave.core import Array, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.layouts import (
     channel_axis,
     other_axes,
@@ -64,11 +65,13 @@ def prelu(x: Array, weight: Array, *, node: Node) -> Array:
     if weight.size > 1 and weight.ndim < x.ndim:
         channels = channel_axis(x, port_layout(node, "x", "NCHW"))
         if channels != x.ndim - weight.ndim:
-            raise ValueError(
+            dispute(
+                node,
                 f"Huawei's sources dispute whether a weight {list(weight.shape)} lines "
                 f"up with the channels or the last axis of {list(x.shape)}; give it the "
-                "rank of x, or convert the model again"
+                "rank of x, or convert the model again",
             )
+            weight = per_channel(weight, x, channels)
     return _leak(x, x, weight)
 
 

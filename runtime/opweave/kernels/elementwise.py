@@ -9,7 +9,8 @@ from functools import reduce
 import numpy as np
 import scipy
 
-from opweave.core import Array, DType
+from opweave.core import Array, DType, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.operands import Ints, axes_of, choice, numpy_dtype, scalar
 from opweave.kernels.registration import KernelFunction, kernel, kernel_table
 
@@ -40,9 +41,7 @@ def truncate_divide(x1: Array, x2: Array) -> Array:
 
 @kernel("Eltwise")
 def eltwise(x: list[Array], *, mode: int, coeff: Sequence[float]) -> Array:
-    combine = choice(
-        "mode", str(mode), {"0": np.multiply, "1": np.add, "2": np.maximum}
-    )
+    combine = choice("mode", mode, {0: np.multiply, 1: np.add, 2: np.maximum})
     if combine is np.add and coeff:
         if len(coeff) != len(x):
             raise ValueError(f"coeff has {len(coeff)} weights for {len(x)} inputs")
@@ -166,11 +165,13 @@ def log(x: Array, *, base: float, scale: float, shift: float) -> Array:
 
 
 @kernel("AcoshGrad")
-def acosh_grad(_y: Array, _dy: Array) -> Array:
-    raise ValueError(
+def acosh_grad(y: Array, dy: Array, *, node: Node) -> Array:
+    dispute(
+        node,
         "Huawei's chips dispute y: the 950 takes the input of Acosh, and the 910B its "
-        "result; divide dy by the Sinh of the result, or convert the model again"
+        "result; divide dy by the Sinh of the result, or convert the model again",
     )
+    return dy / np.sinh(y)
 
 
 kernel_table(

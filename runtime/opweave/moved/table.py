@@ -62,13 +62,13 @@ _MOVES = {
         activations=activation,loss adaptive_pooling=pooling.adaptive affine_grid=image.sampling
         batch_norm=normalization.batch_norm boxes=image.detection choices=random
         colors=image.colors complex_numbers=elementwise,fourier control_flow=system.control_flow
-        counting=reduction.counting ctc=loss diagonals=linalg.diagonals
+        counting=reduction.counting ctc=loss.ctc diagonals=linalg.diagonals
         distances=reduction.distances,loss distributions=random dropout=random
         effects=system.host,system.collectives extremes=reduction.ordering float_status=optimizer.float_status
         folding=convolution.patches fused_elementwise=elementwise,loss,activation
         gamma_integrals=special gates=activation interpolation=image.resizing
         layer_norm=normalization.layer_norm layouts=common.layouts
-        likelihood_losses=loss linear_algebra=linalg.decompositions logic=elementwise losses=loss
+        likelihood_losses=loss.rows linear_algebra=linalg.decompositions logic=elementwise losses=loss.pointwise
         masking=indexing,linalg,system matrices=linalg.products morphology=convolution.patches
         normalisation=normalization.layer_norm,normalization.scaling
         operands=common.operands optimizers=optimizer.dense packed_factors=linalg.decompositions

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from opweave.core import Array, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.layouts import (
     from_channels_first,
     port_layout,
@@ -148,7 +149,7 @@ def extract_patches(
     """The new channels go by place in the window, then by old channel."""
     layout = port_layout(node, "x", "NHWC" if x.ndim == 4 else "NDHWC")
     if layout == "NCDHW":
-        raise ValueError("GE takes its input only as NDHWC, not as NCDHW")
+        dispute(node, "GE takes its input only as NDHWC, not as NCDHW")
     x = to_channels_first(x, layout)
     size, steps = spatial(ksizes, layout), spatial(strides, layout)
     window = Window.over(

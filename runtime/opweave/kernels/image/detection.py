@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opweave.core import Array
+from opweave.core import Array, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.operands import (
     bounded,
     choice,
@@ -34,13 +35,16 @@ def _overlap(boxes: Array, others: Array, margin: float, union: bool = True) -> 
 
 
 @kernel("Iou")
-def iou(boxes: Array, truths: Array, *, mode: str, eps: float, aligned: bool) -> Array:
+def iou(
+    boxes: Array, truths: Array, *, mode: str, eps: float, aligned: bool, node: Node
+) -> Array:
     """`eps` is added to each width and height, which keeps areas above 0."""
     union = choice("mode", mode, {"iou": True, "iof": False})
     if not aligned and len(boxes) != len(truths):
-        raise ValueError(
+        dispute(
+            node,
             "Huawei's sources dispute whether its result has a row for each of "
-            "bboxes or for each of gtboxes"
+            "bboxes or for each of gtboxes",
         )
     bounded((len(truths), 1 if aligned else len(boxes), 2))
     return _overlap(boxes[:, None] if aligned else boxes, truths[:, None], eps, union)
@@ -68,17 +72,19 @@ def decode(
     stds: Sequence[float],
     max_shape: Sequence[int],
     wh_ratio_clip: float,
+    node: Node,
 ) -> Array:
     origin, unit = _centers_and_sizes(anchors)
     deltas = deltas * np.asarray(stds) + np.asarray(means)
     limit = abs(np.log(wh_ratio_clip))
     if (np.abs(deltas[:, 2:]) > limit + 1e-5).any():
-        raise ValueError(
+        dispute(
+            node,
             "a delta lies beyond wh_ratio_clip, which is disputed: the Ascend 950 "
-            "ignores it and other chips apply it; clip the deltas first"
+            "ignores it and other chips apply it; clip the deltas first",
         )
     center = origin + unit * deltas[:, :2]
-    reach = (unit * np.exp(deltas[:, 2:]) - 1) / 2
+    reach = (unit * np.exp(deltas[:, 2:].clip(-limit, limit)) - 1) / 2
     corners = np.nan_to_num(np.hstack([center - reach, center + reach]))
     return np.asarray(np.clip(corners, 0, np.tile(max_shape[1::-1], 2)))
 

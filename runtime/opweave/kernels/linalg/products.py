@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from opweave.core import Array
+from opweave.core import Array, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.layouts import channel_axis, other_axes, per_channel
 from opweave.kernels.common.operands import (
     Ints,
@@ -102,7 +103,7 @@ def _labelled(term: str, shape: tuple[int, ...]) -> list[tuple[str, int]]:
 
 
 @kernel("Einsum")
-def einsum(x: list[Array], *, equation: str) -> Array:
+def einsum(x: list[Array], *, equation: str, node: Node) -> Array:
     y = np.asarray(np.einsum(equation, *x, optimize=True))
     sizes = {
         pair
@@ -111,9 +112,10 @@ def einsum(x: list[Array], *, equation: str) -> Array:
     }
     broadcasts = len(sizes) > len(dict(sizes))
     if len(x) > 2 or broadcasts or not all(each.ndim for each in (*x, y)):
-        raise ValueError(
+        dispute(
+            node,
             "some CANN releases refuse more than two operands, scalars and labels "
-            "that broadcast; use matrix products"
+            "that broadcast; use matrix products",
         )
     return y
 

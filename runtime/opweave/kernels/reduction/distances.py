@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from opweave.core import Array
+from opweave.core import Array, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.operands import Ints, bounded, ints
 from opweave.kernels.indexing import nd_index
 from opweave.kernels.reduction.statistics import reduced_axes
@@ -43,11 +44,12 @@ def _distances(x1: Array, x2: Array, p: float) -> Array:
 
 
 @kernel("Cdist")
-def cdist(x1: Array, x2: Array, *, p: float) -> Array:
+def cdist(x1: Array, x2: Array, *, p: float, node: Node) -> Array:
     if x1.ndim > 2 and x1.shape == x2.shape:
-        raise ValueError(
+        dispute(
+            node,
             "chips disagree on whether inputs of one shape are batches of rows, "
-            "or already broadcast to [..., P, R, M]"
+            "or already broadcast to [..., P, R, M]",
         )
     return _distances(x1, x2, p)
 

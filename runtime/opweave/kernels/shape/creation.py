@@ -6,7 +6,8 @@ import math
 
 import numpy as np
 
-from opweave.core import Array, DType
+from opweave.core import Array, DType, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.operands import Ints, bounded, ints, one_int, scalar
 from opweave.kernels.registration import kernel, kernel_table, movement
 
@@ -22,7 +23,7 @@ def fill(dims: Ints, value: Array) -> Array:
 
 
 @kernel("Range")
-def range_(start: Array, limit: Array, delta: Array) -> Array:
+def range_(start: Array, limit: Array, delta: Array, *, node: Node) -> Array:
     first, last, step = (scalar(each).item() for each in (start, limit, delta))
     if step == 0:
         raise ValueError("delta is 0")
@@ -32,9 +33,11 @@ def range_(start: Array, limit: Array, delta: Array) -> Array:
         count = max(math.ceil((last - first) / step), 0)
         folded = max(math.ceil((scalar(limit) - scalar(start)) / scalar(delta)), 0)
         if folded != count:
-            raise ValueError(
-                f"its length is disputed: GE infers {count} elements, and folds {folded}"
+            dispute(
+                node,
+                f"its length is disputed: GE infers {count} elements, and folds {folded}",
             )
+            count = folded
     return first + np.arange(*bounded([max(count, 0)], 8)) * step
 
 

@@ -7,6 +7,7 @@ import math
 import numpy as np
 
 from opweave.core import Array, DType, Node
+from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.layouts import (
     from_channels_first,
     port_layout,
@@ -195,20 +196,23 @@ def batch_to_space_nd(x: Array, block_shape: Ints, crops: Ints) -> Array:
     return padded(y, -_blocked_dims(crops, count, x.ndim), "constant")
 
 
-def _square_block(node: Node, block_size: int) -> Ints:
+def _square_block(node: Node, block_size: int, pairs: Ints) -> tuple[Ints, Ints]:
+    """An image's block and margins, as the N-D ops take them."""
     if (layout := port_layout(node, "x", "NHWC")) != "NHWC":
-        raise ValueError(
+        dispute(
+            node,
             f"the layout {layout} is disputed: newer CANN releases read it as NHWC; "
-            f"use {node.type.removesuffix('D')}ND"
+            f"use {node.type.removesuffix('D')}ND",
         )
-    return block_size, block_size
+    channels = choice("layout", layout, {"NHWC": 0, "NCHW": 1})
+    return (1,) * channels + (block_size,) * 2, (0, 0) * channels + ints(pairs)
 
 
 @movement("SpaceToBatch", "SpaceToBatchD")
 def space_to_batch(x: Array, paddings: Ints, *, block_size: int, node: Node) -> Array:
-    return space_to_batch_nd(x, _square_block(node, block_size), paddings)
+    return space_to_batch_nd(x, *_square_block(node, block_size, paddings))
 
 
 @movement("BatchToSpace", "BatchToSpaceD")
 def batch_to_space(x: Array, crops: Ints, *, block_size: int, node: Node) -> Array:
-    return batch_to_space_nd(x, _square_block(node, block_size), crops)
+    return batch_to_space_nd(x, *_square_block(node, block_size, crops))
