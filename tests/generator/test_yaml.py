@@ -1,14 +1,21 @@
 """YAML as people type and save it."""
 
+import json
 import os
 import random
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
+from jsonschema import Draft202012Validator, validators
 
 from opweave_gen import SpecError
+from opweave_gen.parsing.accepting import Acceptor
+from opweave_gen.parsing.resources import BUILT_IN_SPECS, SCHEMA
+from opweave_gen.parsing.schema import acceptor
+from opweave_gen.parsing.sources import find_spec_files
 from opweave_gen.parsing.yaml_reader import read_document
 
 CHINESE = "version: 1\nops:\n  Mine:\n    doc: 卷积算子\n    outputs: {y: any}\n"
@@ -142,6 +149,32 @@ def mutated(seed):
     if rng.random() < 0.05:
         content[rng.randrange(len(content))] ^= 1 << rng.randrange(8)
     return bytes(content[: rng.randrange(len(content))] if seed % 23 == 0 else content)
+
+
+def test_the_acceptor_agrees_with_jsonschema():
+    types = Draft202012Validator.TYPE_CHECKER.redefine(
+        "integer", lambda _, value: type(value) is int
+    )
+    rules = json.loads(SCHEMA.read_bytes())
+    del rules["$schema"]
+    judge = validators.extend(Draft202012Validator, type_checker=types)(rules)
+    verdicts = Counter()
+    for seed in range(4 * int(os.environ.get("OPWEAVE_FUZZ_RUNS", 150))):
+        data = read_document(mutated(seed)).data
+        if isinstance(data, dict) and all(isinstance(key, str) for key in data):
+            verdicts[verdict := judge.is_valid(data)] += 1
+            assert acceptor().test()(data) == verdict, seed
+    assert min(verdicts[True], verdicts[False]) > 30
+
+
+def test_the_acceptor_leaves_an_unknown_keyword_to_jsonschema():
+    assert Acceptor({"type": "array"}).test()([1, 1])
+    assert not Acceptor({"type": "array", "uniqueItems": True}).test()([1, 1])
+
+
+def test_the_built_in_specs_need_no_jsonschema():
+    for file in find_spec_files(BUILT_IN_SPECS):
+        assert acceptor().test()(file.document.data), file.name
 
 
 def test_damaged_specs_give_working_code_or_placed_faults(new_workspace):

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.catalog.loading import Loader
-from opweave_gen.catalog.model import AdapterSpec, OpSpec, PrimitiveSpec
+from opweave_gen.catalog.model import (
+    AdapterSpec,
+    Catalog,
+    Entry,
+    OpSpec,
+    PrimitiveSpec,
+    primitive_names,
+)
 from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place, SpecFile
 
@@ -15,60 +23,62 @@ _RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
 
 
 class BuiltIns:
+    """They keep each section in the folder of its name."""
+
     def __init__(self, files: Sequence[SpecFile], loader: Loader) -> None:
         self._files = files
-        self._unread = list(files)
         self._loader = loader
-        self._ops: dict[str, OpSpec] = {}
-        self._primitives: dict[str, Place] = {}
-        self._signatures: dict[str, PrimitiveSpec] = {}
+        self._read: dict[SpecFile, Catalog] = {}
+        self._entries: dict[tuple[str, str], Entry[Any] | None] = {}
 
     def op(self, name: str) -> OpSpec | None:
-        self._search(name, "ops/", self._ops)
-        return self._ops.get(name)
+        entry: Entry[OpSpec] | None = self.entry("ops", name)
+        return entry.spec if entry else None
 
     def primitive(self, name: str) -> Place | None:
         """Where the built-in specs map a primitive, if they do."""
-        self._search(name, "adapters/", self._primitives)
-        return self._primitives.get(name)
+        entry: Entry[AdapterSpec] | None = self.entry("adapters", name)
+        return entry.spec.primitives[name] if entry else None
 
     def signature(self, primitive: str) -> PrimitiveSpec | None:
-        self._search(primitive, "primitives/", self._signatures)
-        return self._signatures.get(primitive)
+        entry: Entry[PrimitiveSpec] | None = self.entry("primitives", primitive)
+        return entry.spec if entry else None
 
     def adapters(self) -> tuple[AdapterSpec, ...]:
-        files = [file for file in self._files if file.name.startswith("adapters/")]
-        return self._loader.load(files, Faults()).adapters
+        files = self._files_of("adapters")
+        return tuple(each for file in files for each in self._load(file).adapters)
 
-    def chips(self) -> tuple[ChipSpec, ...]:
-        files = [file for file in self._unread if file.name.startswith("chips/")]
-        return self._loader.load(files, Faults()).chips
+    def chips(self) -> list[ChipSpec]:
+        files = self._files_of("chips")
+        return [each for file in files for each in self._load(file).chips]
 
     def op_names(self) -> list[str]:
         """Names to suggest. A glance at the text will do, and parses nothing."""
-        files = (file for file in self._unread if file.name.startswith("ops/"))
-        unread = (name for file in files for name in _RECORD.findall(file.content))
-        return [*self._ops, *map(bytes.decode, unread)]
+        files = self._files_of("ops")
+        return [name.decode() for f in files for name in _RECORD.findall(f.content)]
 
-    def _search(self, name: str, folder: str, found: Container[str]) -> None:
+    def entry(self, section: str, name: str) -> Entry[Any] | None:
         """Read the files that mention `name`, the likeliest first, until it is found."""
-        if name in found:
-            return
-        word = name.encode()
-        if folder == "primitives/":
-            word = b"\n  %b:" % word
-        files = [
-            f for f in self._unread if f.name.startswith(folder) and word in f.content
-        ]
-        for file in sorted(files, key=lambda file: b" %b:" % word not in file.content):
-            self._read(file)
-            if name in found:
-                return
+        if (section, name) not in self._entries:
+            word = name.encode(errors="replace")
+            key = b"\n  %b:" % word
+            # Only an adapter can have a name that is not its key.
+            sign = word if section == "adapters" else key
+            files = [file for file in self._files_of(section) if sign in file.content]
+            for file in sorted(files, key=lambda file: key not in file.content):
+                if (section, name) not in self._entries:
+                    self._load(file)
+        return self._entries.setdefault((section, name))
 
-    def _read(self, file: SpecFile) -> None:
-        self._unread.remove(file)
-        catalog = self._loader.load([file], Faults())
-        self._ops |= {op.name: op for op in catalog.ops}
-        self._signatures |= {each.name: each for each in catalog.primitives}
-        for adapter in catalog.adapters:
-            self._primitives |= adapter.primitives
+    def _files_of(self, section: str) -> list[SpecFile]:
+        return [file for file in self._files if file.name.startswith(f"{section}/")]
+
+    def _load(self, file: SpecFile) -> Catalog:
+        if file not in self._read:
+            catalog = self._read[file] = self._loader.load([file], Faults())
+            for section, entries in catalog.sections.items():
+                for entry in entries:
+                    is_adapter = section == "adapters"
+                    for name in primitive_names(entry) if is_adapter else [entry.name]:
+                        self._entries[section, name] = entry
+        return self._read[file]

@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from opweave.core import ChipFacts, Kernels
 from opweave_gen.parsing.sources import Place
 
 
-@dataclass(frozen=True)
-class ChipSpec:
+class ChipSpec(NamedTuple):
     name: str
     place: Place
     written: Mapping[str, Any]
     facts: ChipFacts
 
-    def entries(self) -> Iterator[tuple[str, tuple[Any, ...]]]:
-        """Each op or `Op.port` that must be declared, and the keys that lead to it."""
+    def lists(self) -> Iterator[tuple[tuple[Any, ...], Sequence[str]]]:
+        """Each list of ops or `Op.port`s that must be declared, with its keys."""
         for key in ("listed", "unsure"):
-            for index, op in enumerate(self.written.get(key, ())):
-                yield op, (key, index)
+            yield (key,), self.written.get(key, ())
         for number, group in enumerate(self.facts.kernels):
-            for index, entry in enumerate(group.ops):
-                yield entry, ("kernels", number, "ops", index)
+            yield ("kernels", number, "ops"), group.ops
 
 
 def build_chip(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from opweave.core import Condition, FromInput
@@ -80,8 +79,7 @@ def resolve_names(
         position(key, adapter.at("at_least_1d", index))
         for index, key in enumerate(adapter.at_least_1d)
     ]
-    return replace(
-        adapter,
+    return adapter._replace(
         **tables,
         at_least_1d=tuple(vectors),
         outputs=outputs,
@@ -106,7 +104,7 @@ def cover_attrs(adapter: AdapterSpec) -> AdapterSpec:
             attrs[name] = adapter.input_attrs[at]
         elif name in written.get("inputs", ()) and primitive.may_be_attr(name):
             attr_inputs[name] = adapter.inputs[at]
-    return replace(adapter, attrs=attrs, attr_inputs=attr_inputs)
+    return adapter._replace(attrs=attrs, attr_inputs=attr_inputs)
 
 
 def report_unknown_input(

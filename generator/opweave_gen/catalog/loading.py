@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from opweave_gen.catalog.chips import build_chip
-from opweave_gen.catalog.model import WHOLE_TABLE, Catalog, KernelSpec
-from opweave_gen.catalog.records import build_adapter, build_op, build_primitive
+from opweave_gen.catalog.model import WHOLE_TABLE, Catalog, Entry
+from opweave_gen.catalog.records import (
+    build_adapter,
+    build_kernel,
+    build_op,
+    build_primitive,
+)
 from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label
+from opweave_gen.parsing.schema import schema_errors
 from opweave_gen.parsing.schema_faults import describe
-from opweave_gen.parsing.sources import Place, SpecFile
+from opweave_gen.parsing.sources import Place, SpecFile, digest_of_data
 from opweave_gen.projects.cache import Cache
-
-if TYPE_CHECKING:
-    from opweave_gen.parsing.schema import SchemaValidator
 
 SPEC_VERSION = 1
 
@@ -25,42 +27,41 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     "adapters": build_adapter,
     "primitives": build_primitive,
     "chips": build_chip,
+    "kernels": build_kernel,
 }
+_NOTHING: frozenset[Any] = frozenset()
 
 
 class Loader:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
 
-    @cached_property
-    def _validator(self) -> SchemaValidator:
-        from opweave_gen.parsing.schema import SchemaValidator
-
-        return SchemaValidator()
-
     def load(self, files: Iterable[SpecFile], faults: Faults) -> Catalog:
-        records: dict[str, list[Any]] = {section: [] for section in _BUILDERS}
-        kernels, unread = [], []
+        sections: dict[str, list[Entry[Any]]] = {section: [] for section in _BUILDERS}
+        unread = []
         for file in files:
-            data = self._cache.get(f"spec {file.digest}")
+            records = self._cache.get(f"spec {file.digest}")
             dropped: dict[_Keys, frozenset[Any]] = {}
-            if data is None:
+            if records is None:
                 before = len(faults)
                 data, faulty = self._read(file, faults)
-                if len(faults) == before:
-                    self._cache.put(f"spec {file.digest}", data)
                 if file.document.faults or any(len(keys) < 3 for keys in faulty):
                     unread.append(file)
                 data, dropped = _without(data, faulty)
-            for section, build in _BUILDERS.items():
-                for name, entry in data.get(section, {}).items():
-                    place = Place(file, (section, name))
-                    lost = dropped.get(place.keys, frozenset())
-                    records[section] += [build(name, entry, place, lost)]
-            for name, entry in data.get("kernels", {}).items():
-                kernels.append(KernelSpec(name, Place(file, ("kernels", name)), entry))
-        ops, adapters, primitives, chips = map(tuple, records.values())
-        return Catalog(ops, adapters, tuple(kernels), tuple(unread), primitives, chips)
+                records = [
+                    (section, name, written, digest_of_data(written))
+                    for section in _BUILDERS
+                    for name, written in data.get(section, {}).items()
+                ]
+                if len(faults) == before:
+                    self._cache.put(f"spec {file.digest}", records)
+            for section, name, written, digest in records:
+                lost = dropped.get((section, name), _NOTHING) if dropped else _NOTHING
+                # What is left of a faulty record must not pass for a sound one.
+                digest, build = "faulty" if lost else digest, _BUILDERS[section]
+                entry = Entry(file, section, name, written, digest, lost, build)
+                sections[section].append(entry)
+        return Catalog(sections, unread)
 
     def _read(self, file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
         """The file's data, and the keys that lead to each part that breaks the schema."""
@@ -82,7 +83,7 @@ class Loader:
             faults.add(Place(file, ("version",)), message, hint)
             return {}, [()]
         faulty = []
-        for error in self._validator.errors(data):
+        for error in schema_errors(data):
             described = list(describe(error, file))
             for fault in described:
                 faults.add(*fault)

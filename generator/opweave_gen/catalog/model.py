@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from opweave.core import Condition, Example, From, FromInput, Signature, To
 from opweave_gen.catalog.chips import ChipSpec
@@ -15,8 +15,10 @@ from opweave_gen.parsing.sources import Place, SpecFile
 WHOLE_TABLE = object()
 
 
-@dataclass(frozen=True)
-class OpSpec:
+_Spec = TypeVar("_Spec")
+
+
+class OpSpec(NamedTuple):
     name: str
     place: Place
     written: Mapping[str, Any]
@@ -28,8 +30,7 @@ class OpSpec:
     support: str = ""
 
 
-@dataclass(frozen=True)
-class PrimitiveSpec:
+class PrimitiveSpec(NamedTuple):
     """MindSpore's side of a mapping."""
 
     name: str
@@ -37,16 +38,13 @@ class PrimitiveSpec:
     written: Mapping[str, Any]
     # In node order; None where they are not known.
     inputs: tuple[str, ...] | None
+    positions: Mapping[Any, int]
     types: Mapping[str, str]
     # The inputs that Python passes to the constructor.
     init: tuple[str, ...]
     attrs: tuple[str, ...]
     defaults: Mapping[str, Any]
     dropped: frozenset[Any]
-
-    @cached_property
-    def positions(self) -> dict[Any, int]:
-        return {name: at for at, name in enumerate(self.inputs or (), 1)}
 
     def may_be_attr(self, name: str) -> bool:
         """Whether an older file can hold the input as an attr."""
@@ -60,8 +58,7 @@ class PrimitiveSpec:
         return self.place.child(table, key).key
 
 
-@dataclass(frozen=True)
-class AdapterSpec:
+class AdapterSpec(NamedTuple):
     """One mapping, or one case of it. The tables are those of `opweave.core.Adapter`.
 
     Until `input_names.resolve_names` has run, a name may stand for any position.
@@ -137,21 +134,88 @@ class AdapterSpec:
         return {self.op: self.at("op", "infer"), self.train_op: self.at("op", "train")}
 
 
-@dataclass(frozen=True)
-class KernelSpec:
+class KernelSpec(NamedTuple):
     name: str
     place: Place
     function: str
 
 
-@dataclass(frozen=True)
-class Catalog:
-    """The records of one specs folder, in file order."""
+class Entry(Generic[_Spec]):
+    """A record as it is written. A run builds the specs of only those that it needs."""
 
-    ops: tuple[OpSpec, ...]
-    adapters: tuple[AdapterSpec, ...]
-    kernels: tuple[KernelSpec, ...]
-    # Files with a fault that may hide whole records.
-    unread: tuple[SpecFile, ...] = ()
-    primitives: tuple[PrimitiveSpec, ...] = ()
-    chips: tuple[ChipSpec, ...] = ()
+    def __init__(
+        self,
+        file: SpecFile,
+        section: str,
+        name: str,
+        written: Any,
+        digest: str,
+        dropped: frozenset[Any],
+        build: Callable[[str, Any, Place, frozenset[Any]], _Spec],
+    ) -> None:
+        self.file = file
+        self.section = section
+        self.name = name
+        self.key = f"{section} {name}"
+        self.written = written
+        self.digest = digest
+        self.dropped = dropped
+        self._build = build
+        self._spec: _Spec | None = None
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, (self.section, self.name))
+
+    @property
+    def spec(self) -> _Spec:
+        if self._spec is None:
+            self._spec = self._build(self.name, self.written, self.place, self.dropped)
+        return self._spec
+
+
+def primitive_names(adapter: Entry[AdapterSpec]) -> tuple[str, ...]:
+    return (adapter.name, *adapter.written.get("aliases", ()))
+
+
+class Catalog:
+    """The records of one specs folder, by section and in file order."""
+
+    def __init__(
+        self, sections: Mapping[str, Sequence[Entry[Any]]], unread: Sequence[SpecFile]
+    ) -> None:
+        self.sections = sections
+        # Files with a fault that may hide whole records.
+        self.unread = unread
+
+    def __iter__(self) -> Iterator[Entry[Any]]:
+        return chain.from_iterable(self.sections.values())
+
+    @cached_property
+    def by_key(self) -> dict[str, Entry[Any]]:
+        """Of two records with one name, the first."""
+        return {entry.key: entry for entry in reversed(list(self))}
+
+    @cached_property
+    def mapped(self) -> set[str]:
+        """The primitives that its adapters register."""
+        return set(chain.from_iterable(map(primitive_names, self.sections["adapters"])))
+
+    @property
+    def ops(self) -> list[OpSpec]:
+        return self._specs("ops")
+
+    @property
+    def adapters(self) -> list[AdapterSpec]:
+        return self._specs("adapters")
+
+    @property
+    def primitives(self) -> list[PrimitiveSpec]:
+        return self._specs("primitives")
+
+    @property
+    def chips(self) -> list[ChipSpec]:
+        return self._specs("chips")
+
+    def _specs(self, section: str) -> list[Any]:
+        return [entry.spec for entry in self.sections[section]]

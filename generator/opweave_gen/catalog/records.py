@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from itertools import starmap
 from typing import Any, TypeVar
 
 from opweave.core import Attr, Condition, From, FromInput, Port, Signature, Subgraph, To
 from opweave.core.signature import REQUIRED, PortKind
-from opweave_gen.catalog.model import AdapterSpec, OpSpec, PrimitiveSpec
+from opweave_gen.catalog.model import AdapterSpec, KernelSpec, OpSpec, PrimitiveSpec
 from opweave_gen.parsing.sources import Place
 
 _T = TypeVar("_T")
@@ -28,7 +29,7 @@ def build_op(
     name: str, data: dict[str, Any], place: Place, dropped: frozenset[Any]
 ) -> OpSpec:
     def each(key: str, build: Callable[[str, Any], _T]) -> tuple[_T, ...]:
-        return tuple(build(*entry) for entry in data.get(key, {}).items())
+        return tuple(starmap(build, data[key].items())) if key in data else ()
 
     signature = Signature(
         name,
@@ -56,12 +57,19 @@ def build_primitive(
         place=place,
         written=data,
         inputs=None if inputs is None else tuple(inputs),
+        positions={name: at for at, name in enumerate(inputs or (), 1)},
         types=inputs if isinstance(inputs, dict) else {},
         init=tuple(data.get("init", ())),
         attrs=tuple(data.get("attrs", ())),
         defaults={k: constant(v) for k, v in data.get("defaults", {}).items()},
         dropped=dropped,
     )
+
+
+def build_kernel(
+    name: str, function: str, place: Place, _dropped: frozenset[Any]
+) -> KernelSpec:
+    return KernelSpec(name, place, function)
 
 
 def build_adapter(
@@ -169,7 +177,7 @@ def _port(name: str, data: Any) -> Port:
     return Port(
         name,
         _names(data.get("dtypes", "any")),
-        next((kind for kind in PORT_KINDS if data.get(kind)), "required"),
+        next(filter(data.get, PORT_KINDS), "required"),
         data.get("written", False),
         data.get("gradient", False),
         data.get("like"),

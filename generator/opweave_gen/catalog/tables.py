@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -21,7 +20,7 @@ def complete(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
     if adapter.layout:
         ports = signature.input_names + signature.output_names
         tables["formats"] = dict.fromkeys(ports, adapter.layout)
-    return replace(adapter, **tables)
+    return adapter._replace(**tables)
 
 
 def resolve_dtypes(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
@@ -36,8 +35,7 @@ def resolve_dtypes(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
         return target._replace(enum=pairs) if pairs else target
 
     plain = {k: to for k, to in adapter.attrs.items() if not (to.convert or to.enum)}
-    return replace(
-        adapter,
+    return adapter._replace(
         fixed_attrs={k: resolve(v, To(k)) for k, v in adapter.fixed_attrs.items()},
         extra_attrs={
             k: resolve(v, plain.get(k)) for k, v in adapter.extra_attrs.items()

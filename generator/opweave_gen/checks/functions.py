@@ -6,30 +6,17 @@ Rewrites import generated code, which may be missing or broken when the generato
 from __future__ import annotations
 
 import ast
-import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from importlib.machinery import ModuleSpec
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from pkgutil import get_importer, iter_modules
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from opweave.errors import nearest
 from opweave.moved import candidates
-from opweave_gen.checks.shapes import own_rules
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
-from opweave_gen.parsing.sources import Place, digest_of, read_bytes
-
-if TYPE_CHECKING:
-    from opweave_gen.catalog.model import Catalog
-
-
-_MAX_PACKAGE_DEPTH = 100
-
-
-class _Module(NamedTuple):
-    path: str
-    source: bytes | None  # None for one that is compiled
+from opweave_gen.parsing.sources import Place
+from opweave_gen.projects.dependencies import Dependencies
+from opweave_gen.projects.python_modules import PythonModule, PythonModules
 
 
 class Parameters(NamedTuple):
@@ -46,37 +33,35 @@ class Parameters(NamedTuple):
     gives: str
 
 
-class Functions:
-    """Modules are looked for in `roots`, then wherever Python would find them."""
+def module_key(name: str) -> str:
+    return f"module {name}"
 
-    def __init__(self, roots: Sequence[Path]) -> None:
-        self._roots = [str(root.absolute()) for root in roots]
-        self._modules: dict[str, _Module | None] = {}
+
+def module_facts(modules: PythonModules, names: Iterable[str]) -> dict[str, str]:
+    """The digests of these modules, under the keys that `Functions` notes."""
+    return {module_key(name): digest for name, digest in modules.digests(names).items()}
+
+
+class Functions:
+    """`modules` may be just the folders to look in before Python's path."""
+
+    def __init__(
+        self,
+        modules: PythonModules | Sequence[Path],
+        dependencies: Dependencies | None = None,
+    ) -> None:
+        self._modules = (
+            modules if isinstance(modules, PythonModules) else PythonModules(modules)
+        )
+        self._note = (dependencies or Dependencies()).note
         self._names: dict[str, dict[str, ast.AST]] = {}
         # By module, where each imported name comes from.
         self._imports: dict[str, dict[str, tuple[str, str]]] = {}
-        # Python remembers folder listings, which a long `--watch` outlives.
-        for finder in sys.path_importer_cache.values():
-            getattr(finder, "invalidate_caches", lambda: None)()
 
-    def state(self, modules: Sequence[str]) -> str:
-        """A digest that changes when any of `modules` does."""
-        return digest_of(*(repr(self._module(name)) for name in modules))
-
-    def check(self, catalog: Catalog, faults: Faults) -> list[str]:
-        """Report what is missing, and return the modules that were consulted."""
-        for adapter in catalog.adapters:
-            for case in adapter.cases or [adapter]:
-                if case.rewrite:
-                    self._check(case.rewrite, case.at("rewrite"), faults)
-                if case.prepare:
-                    self._check(case.prepare, case.at("prepare"), faults)
-        for op in catalog.ops:
-            for function, place in own_rules(op):
-                self._check(function, place, faults)
-        for kernel in catalog.kernels:
-            self._check(kernel.function, kernel.place, faults)
-        return sorted(self._modules)
+    def note_all(self) -> None:
+        """For a record that uses a result worked out for an earlier one."""
+        for name in self._names:
+            self._module(name)
 
     def parameters(self, target: str) -> Parameters | None:
         """After `check`. None where only running the module could tell."""
@@ -122,7 +107,7 @@ class Functions:
                 return home, current
         return module, name
 
-    def _check(self, target: str, place: Place, faults: Faults) -> None:
+    def check(self, target: str, place: Place, faults: Faults) -> None:
         name, function = self._current(target)
         module = self._module(name)
         if module is None:
@@ -145,8 +130,8 @@ class Functions:
             faults.add(place, message, suggest(function, close) if close else hint)
 
     def _defined(self, name: str) -> dict[str, ast.AST]:
+        module = self._module(name)
         if name not in self._names:
-            module = self._module(name)
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 tree = ast.parse((module and module.source) or b"")
@@ -161,42 +146,15 @@ class Functions:
 
     def _hint_for_missing(self, name: str) -> str:
         package, _, last = name.rpartition(".")
-        spec = next(self._specs(package), None) if package else None
-        folders = spec.submodule_search_locations if spec else None
-        siblings = [found.name for found in iter_modules(folders)] if folders else []
+        siblings = self._modules.members(package)
         hint = suggest(last, siblings, f"modules of {quote(package)}")
         return (
             hint or "it must be installed, or lie in the project's folder or its `src`"
         )
 
-    def _module(self, name: str) -> _Module | None:
-        if name not in self._modules:
-            spec = next(self._specs(name), None)
-            path = (spec.origin or name) if spec else ""
-            if spec and spec.origin is None:
-                source: bytes | None = b""  # a namespace package
-            else:
-                source = read_bytes(Path(path)) if path.endswith(".py") else None
-            self._modules[name] = _Module(path, source) if spec else None
-        return self._modules[name]
-
-    def _specs(self, name: str) -> Iterator[ModuleSpec]:
-        """Each module of that name, the preferred one first."""
-        if not name.isprintable() or name.count(".") > _MAX_PACKAGE_DEPTH:
-            return
-        package, _, last = name.rpartition(".")
-        for parent in self._specs(package) if package else [None]:
-            folders = (
-                self._roots if parent is None else parent.submodule_search_locations
-            )
-            for folder in folders or ():
-                finder = get_importer(folder)
-                if spec := finder and finder.find_spec(last):
-                    yield spec
-        if not package:
-            for hook in sys.meta_path:
-                if spec := hook.find_spec(name, None):
-                    yield spec
+    def _module(self, name: str) -> PythonModule | None:
+        self._note(module_key(name))
+        return self._modules.find(name)
 
 
 def _gives(returns: ast.expr | None) -> str:

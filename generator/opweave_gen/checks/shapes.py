@@ -20,8 +20,7 @@ def own_rules(op: OpSpec) -> list[tuple[str, Place]]:
 
 
 def check_shape(op: OpSpec, faults: Faults) -> None:
-    # Binding a pack's function would import it, so that waits until the op is used.
-    if op.signature.shape is None or own_rules(op):
+    if op.signature.shape is None:
         return
     try:
         Rule(op.signature, op.signature.shape)

@@ -101,6 +101,8 @@ class Faults:
     def __init__(self) -> None:
         self._found: list[Diagnostic] = []
         self.warnings: dict[Diagnostic, None] = {}
+        # Of both severities, and with repeats.
+        self.reports = 0
 
     def __len__(self) -> int:
         return len(self._found)
@@ -118,6 +120,7 @@ class Faults:
         self.report(Diagnostic(label, hint, notes, severity))
 
     def report(self, diagnostic: Diagnostic) -> None:
+        self.reports += 1
         if diagnostic.severity == "warning":
             self.warnings[diagnostic] = None
         else:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import hashlib
+import marshal
 import os
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -25,13 +25,13 @@ class Span(NamedTuple):
     width: int = 1
 
 
-@dataclass(frozen=True, eq=False)
 class SpecFile:
     """One YAML file. `name` is its path inside the specs folder."""
 
-    path: Path
-    name: str
-    content: bytes
+    def __init__(self, path: Path, name: str, content: bytes) -> None:
+        self.path = path
+        self.name = name
+        self.content = content
 
     @property
     def family(self) -> str:
@@ -72,8 +72,15 @@ def digest_of(*parts: str | bytes) -> str:
     digest = hashlib.sha256()
     for part in parts:
         data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
-        digest.update(b"%d:%b" % (len(data), data))
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
     return digest.hexdigest()
+
+
+def digest_of_data(data: Any) -> str:
+    """Of plain data. Unlike `==`, it tells `1` from `true`, and one order from another."""
+    # Later versions of marshal also record which objects are shared.
+    return hashlib.sha256(marshal.dumps(data, 2)).hexdigest()[:32]
 
 
 def read_bytes(path: Path) -> bytes:

@@ -1,6 +1,7 @@
 """Results of earlier runs, keyed by the content of everything that they came from.
 
-The cache holds parsed specs and the digests of output, never output itself. Files are
+The cache holds parsed specs, what each record consulted and the digests of output,
+never output itself. Files are
 always compared with those digests, so losing or damaging it costs only time.
 """
 
@@ -14,7 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import opweave.core
+import opweave.errors
 from opweave.errors import FileError
 from opweave.files import atomic_write
 from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES, PACKAGE, SCHEMA
@@ -76,7 +77,8 @@ def _folder() -> Path:
 def _generator_digest() -> str:
     """Covers all that decides the output, besides a run's own specs and templates."""
     sources = [*PACKAGE.glob("*/*.py"), SCHEMA]
-    sources += Path(opweave.core.__file__).parent.rglob("*.py")
+    runtime = Path(opweave.errors.__file__).parent
+    sources += [*runtime.glob("core/**/*.py"), *runtime.glob("moved/*.py")]
     sources += BUILT_IN_TEMPLATES.glob("*.j2")
     # Importing a library to ask its version would cost more than the whole run.
     specs = (find_spec(name) for name in _LIBRARIES)

@@ -17,13 +17,14 @@ class Inputs:
             raise FileError(f"{project.specs}: no .yaml or .yml file in this folder")
         is_built_in = project.specs.resolve() == BUILT_IN_SPECS
         self.built_in_files = [] if is_built_in else find_spec_files(BUILT_IN_SPECS)
-        self.templates_digest = _templates_digest(project.templates)
-        self.digest = digest_of(
+        # What any record may depend on. A change here makes all of them due.
+        self.setting_digest = digest_of(
             str(project.is_pack),
-            self.templates_digest,
-            *(file.name + file.digest for file in self.files),
-            "built-in",
+            _templates_digest(project.templates),
             *(file.name + file.digest for file in self.built_in_files),
+        )
+        self.digest = digest_of(
+            self.setting_digest, *(file.name + file.digest for file in self.files)
         )
 
 

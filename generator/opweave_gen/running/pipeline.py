@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 
-from opweave.core.collector import collector_paused
 from opweave.errors import FileError
 from opweave.files import StrPath
-from opweave_gen.checks.functions import Functions
+from opweave_gen.parsing.diagnostics import SpecError
 from opweave_gen.projects.cache import Cache
 from opweave_gen.projects.inputs import Inputs
 from opweave_gen.projects.project import Project, find_project
+from opweave_gen.projects.python_modules import PythonModules
 from opweave_gen.writing.output import OutputFolder, locked
 from opweave_gen.writing.report import Report
 
@@ -29,35 +29,56 @@ def generate(
     specs raise one `SpecError` that holds them all, before anything is written.
     """
     try:
-        with collector_paused():
-            return _run(find_project(specs, out, templates), check)
+        return _run(find_project(specs, out, templates), check)
     except OSError as error:
         raise FileError(f"{error.filename or '.'}: {error.strerror}") from error
 
 
 def _run(project: Project, check: bool) -> Report:
     inputs = Inputs(project)
-    functions = Functions(project.import_roots)
+    modules = PythonModules(project.import_roots)
     cache = Cache(project.specs)
-    result = cache.get("run")
-    if result and (
-        result["inputs"] != inputs.digest
-        or result["functions"] != functions.state(result["modules"])
+    last = cache.get(f"run {inputs.digest}")
+    if (
+        last
+        and last["modules"] == modules.digests(last["modules"])
+        and OutputFolder(project.out).is_settled(last["digests"])
     ):
-        result = None
+        return Report(project.out, (), last["ops"], last["adapters"])
 
-    output = OutputFolder(project.out)
-    if result and output.is_settled(result["files"]):
-        return Report(project.out, (), result["ops"], result["adapters"])
+    from opweave.core.collector import collector_paused
 
+    with collector_paused(), nullcontext() if check else locked(project.out):
+        return _rebuild(project, inputs, modules, cache, check)
+
+
+def _rebuild(
+    project: Project, inputs: Inputs, modules: PythonModules, cache: Cache, check: bool
+) -> Report:
     from opweave_gen.running.building import build
 
-    with nullcontext() if check else locked(project.out):
-        # Another run may have written the folder while this one waited.
-        output = OutputFolder(project.out)
-        result, texts = build(project, inputs, functions, output, cache)
-        changes = tuple(output.changes(result["files"], texts))
-        if not check:
-            output.apply(changes)
-    counts = result["ops"], result["adapters"]
-    return Report(project.out, changes, *counts, result["warnings"])
+    # Another run may have written the folder while this one waited.
+    output = OutputFolder(project.out)
+    memory = cache.get(f"memory {inputs.setting_digest}") or {}
+    try:
+        built = build(project, inputs, modules, output, cache, memory)
+    except SpecError:
+        cache.save(keep_unused=True)
+        raise
+    changes = tuple(output.changes(built.digests, built.texts))
+    if not check:
+        output.apply(changes)
+    # While the folder is stale, the memory that describes it is the useful one.
+    if not (check and changes):
+        cache.put(f"memory {inputs.setting_digest}", built.memory)
+    # A run with warnings is repeated, so that they are given each time.
+    if not built.warnings:
+        run = {
+            "modules": modules.digests(built.memory["modules"]),
+            "digests": built.digests,
+            "ops": built.ops,
+            "adapters": built.adapters,
+        }
+        cache.put(f"run {inputs.digest}", run)
+    cache.save(keep_unused=False)
+    return Report(project.out, changes, built.ops, built.adapters, built.warnings)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from opweave.core.calls import Stored
 from opweave_gen.catalog.model import AdapterSpec, PrimitiveSpec
 from opweave_gen.spelling import naming
-from opweave_gen.spelling.layout import Brackets, Code, call, prefixed, tuple_of
+from opweave_gen.spelling.layout import Brackets, Code, call, tuple_of
 from opweave_gen.spelling.literals import literal, string
 
 _RESERVED = frozenset({"cls", "graph", "result"})
@@ -16,7 +16,7 @@ _RESERVED = frozenset({"cls", "graph", "result"})
 _ANNOTATIONS = {"bool": "bool", "str": "str", "dtype": "Type", "any": "Argument"}
 _RETURNS = {"one": "Value", "several": "tuple[Value, ...]", "none": "Node"}
 
-_ELSEWHERE = {"Any", "bool", "str"}
+BUILT_IN_NAMES = {"Any", "bool", "str"}
 CORE_NAMES = frozenset({"Graph", "Node", "Value"})
 
 
@@ -26,10 +26,6 @@ class ApplyView(NamedTuple):
     body: Code
     # The names that it needs imported.
     uses: set[str]
-
-
-def names_from_calls(uses: set[str]) -> list[str]:
-    return sorted(uses - _ELSEWHERE - CORE_NAMES, key=str.lower)
 
 
 def apply_view(adapter: AdapterSpec) -> ApplyView | None:
@@ -57,7 +53,7 @@ def apply_view(adapter: AdapterSpec) -> ApplyView | None:
         head = f"{spelled[name]}: {annotation}"
         if name in defaults:
             has_defaults = True
-            parameters.append(prefixed(f"{head} = ", literal(_frozen(defaults[name]))))
+            parameters.append(literal(defaults[name], f"{head} = "))
         else:
             parameters.append(head)
     parameters += [] if "*" in parameters else ["*"]
@@ -84,7 +80,7 @@ def apply_view(adapter: AdapterSpec) -> ApplyView | None:
         form.append(f"result_dtype={string(dtype)}")
     if stored := primitive.written.get("stored"):
         table = {name: _stored(entry) for name, entry in stored.items()}
-        form.append(prefixed("stored=", literal(table)))
+        form.append(literal(table, "stored="))
         uses.add("Stored")
     if primitive.written.get("pure"):
         form.append("pure=True")
@@ -97,7 +93,7 @@ def apply_view(adapter: AdapterSpec) -> ApplyView | None:
 
 
 def _stored(entry: Mapping[str, Any]) -> Stored:
-    return Stored(entry.get("from"), entry.get("as"), _frozen(entry.get("value")))
+    return Stored(entry.get("from"), entry.get("as"), entry.get("value"))
 
 
 def _defaults(primitive: PrimitiveSpec, positional: list[str]) -> dict[str, Any]:
@@ -123,9 +119,3 @@ def _annotation(primitive: PrimitiveSpec, name: str) -> str:
     is_flag = isinstance(primitive.defaults.get(name), bool)
     kind = primitive.types.get(name, "bool" if is_flag else "any")
     return _ANNOTATIONS.get(kind, kind.capitalize())
-
-
-def _frozen(default: Any) -> Any:
-    return (
-        tuple(map(_frozen, default)) if isinstance(default, list | tuple) else default
-    )

@@ -15,66 +15,70 @@ LINE_LENGTH = 88
 INDENT = "    "
 
 
-class Brackets:
-    """`head`, then items with commas between them, then `tail`."""
+# "lines" has one item a line even if all would fit on one.
+_Kind: TypeAlias = Literal["call", "tuple", "collection", "lines"]
+# Any text, or `Brackets`, which can be broken.
+Code: TypeAlias = str
 
-    __slots__ = ("flat", "head", "items", "kind", "tail")
 
-    def __init__(
-        self,
-        head: str,
-        items: Sequence[Code],
-        tail: str,
-        kind: Literal["call", "tuple", "collection"] = "collection",
-    ) -> None:
-        self.head, self.items, self.tail, self.kind = head, items, tail, kind
+class Brackets(str):
+    """`head`, then items with commas between them, then `tail`. As text, all on one line."""
+
+    __slots__ = ("shape",)
+    shape: tuple[str, Sequence[Code], str, _Kind]
+
+    def __new__(
+        cls, head: str, items: Sequence[Code], tail: str, kind: _Kind = "collection"
+    ) -> Brackets:
         comma = "," if kind == "tuple" and len(items) == 1 else ""
-        self.flat = ", ".join(map(str, items)) + comma
-
-    def __str__(self) -> str:
-        return self.head + self.flat + self.tail
-
-
-Code: TypeAlias = str | Brackets
+        self = str.__new__(cls, f"{head}{', '.join(items)}{comma}{tail}")
+        self.shape = head, items, tail, kind
+        return self
 
 
 def call(function: str, arguments: Sequence[Code], tail: str = "") -> Brackets:
     return Brackets(f"{function}(", arguments, f"){tail}", "call")
 
 
-def tuple_of(items: Sequence[Code]) -> Brackets:
-    return Brackets("(", items, ")", "tuple")
+def tuple_of(items: Sequence[Code], prefix: str = "") -> Brackets:
+    return Brackets(f"{prefix}(", items, ")", "tuple")
 
 
 def prefixed(prefix: str, code: Code) -> Code:
-    if isinstance(code, str):
+    if not isinstance(code, Brackets):
         return prefix + code
-    return Brackets(prefix + code.head, code.items, code.tail, code.kind)
+    return Brackets(prefix + code.shape[0], *code.shape[1:])
 
 
 def layout(code: Code, depth: int = 0) -> str:
     """The text of a statement that stands `depth` levels in, less its first indent."""
-    return _layout(code, INDENT * depth, "")
+    indent = INDENT * depth
+    if isinstance(code, Brackets) and (
+        len(indent) + len(code) > LINE_LENGTH or code.shape[3] == "lines"
+    ):
+        return _broken(code, indent)
+    return str(code)
 
 
-def _layout(code: Code, indent: str, comma: str) -> str:
-    line = f"{code}{comma}"
-    if isinstance(code, str) or not code.items or _fits(indent, line):
-        return line
+def _broken(code: Brackets, indent: str) -> str:
+    head, items, tail, kind = code.shape
+    if not items:
+        return head + tail
     inner = indent + INDENT
-    if code.kind == "call" and _fits(inner, code.flat):
-        body = code.flat
-    else:
-        body = f"\n{inner}".join(_layout(item, inner, ",") for item in code.items)
-    return f"{code.head}\n{inner}{body}\n{indent}{code.tail}{comma}"
-
-
-def _fits(indent: str, text: str) -> bool:
-    return len(indent) + len(text) <= LINE_LENGTH
+    room = LINE_LENGTH - len(inner)
+    if kind == "call" and len(code) - len(head) - len(tail) <= room:
+        return f"{head}\n{inner}{', '.join(items)}\n{indent}{tail}"
+    lines = [
+        _broken(item, inner) if len(item) >= room and type(item) is Brackets else item
+        for item in items
+    ]
+    body = f",\n{inner}".join(lines)
+    return f"{head}\n{inner}{body},\n{indent}{tail}"
 
 
 _CLASS_START = re.compile(r"\n\n\n(?=class )")
 _DOCSTRING = re.compile(r'^ *""".*?(?<!\\)(?:\\\\)*"""$', re.MULTILINE | re.DOTALL)
+_OVERLONG = re.compile(rf"\n.{{{LINE_LENGTH + 1}}}")
 _STRING = r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """
 # An item that ends in a string has no place to break, so black leaves it too.
 _UNBREAKABLE = re.compile(
@@ -95,6 +99,8 @@ def blacken(source: str, *, trusted: bool) -> str:
 
 def _is_settled(part: str) -> bool:
     # Black measures text outside ASCII by its width on screen.
+    if part.isascii() and not _OVERLONG.search(f"\n{part}"):
+        return True
     return all(
         (len(line) <= LINE_LENGTH and line.isascii())
         or line.startswith("#")

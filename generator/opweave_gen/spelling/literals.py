@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
-from opweave.core import DType
-from opweave_gen.spelling.layout import INDENT, Brackets, Code, call, prefixed, tuple_of
+from opweave.core import DType, Port
+from opweave_gen.spelling.layout import INDENT, Brackets, Code
 
 # Listed here, since what `str.isprintable` says differs between Python versions.
 _INVISIBLE = re.compile(
@@ -21,50 +21,68 @@ _INVISIBLE = re.compile(
 _POSITIONAL = {"Port": 2, "Attr": 2, "Example": 0, "Condition": 0}
 
 
-def literal(value: Any) -> Code:
-    """An expression that evaluates to `value`."""
+def literal(value: Any, prefix: str = "") -> Code:
+    """An expression that evaluates to `value`, after `prefix`."""
     if isinstance(value, str):
-        return string(value)
+        return prefix + string(value)
     if isinstance(value, tuple):
-        if hasattr(value, "_fields"):
-            return _record(value)
-        return tuple_of([literal(item) for item in value])
+        if type(value) is tuple:
+            return Brackets(f"{prefix}(", _items(value), ")", "tuple")
+        if type(value) is Port and not prefix:
+            return _port(value)
+        return _record(value, prefix)
+    if value is None or isinstance(value, (int, DType)):
+        return prefix + repr(value)
     if isinstance(value, list):
-        return Brackets("[", [literal(item) for item in value], "]")
+        return Brackets(f"{prefix}[", _items(value), "]")
     if isinstance(value, float):
         finite = math.isfinite(value)
-        return repr(value).replace("e+", "e") if finite else f'float("{value}")'
-    if value is None or isinstance(value, (int, DType)):
-        return repr(value)
-    if isinstance(value, Mapping):
-        entries = [prefixed(f"{literal(k)}: ", literal(v)) for k, v in value.items()]
-        return Brackets("{", entries, "}")
+        return prefix + (
+            repr(value).replace("e+", "e") if finite else f'float("{value}")'
+        )
+    if isinstance(value, (dict, Mapping)):
+        entries = map(literal, value.values(), [f"{key}: " for key in _items(value)])
+        return Brackets(prefix + "{", list(entries), "}")
     raise TypeError(f"no literal for {value!r}")
 
 
-def classes_in(value: Any) -> Iterator[str]:
+def classes_in(value: Any) -> set[str]:
     """The runtime's classes that the literal of `value` names."""
-    if isinstance(value, DType) or hasattr(value, "_fields"):
-        yield type(value).__name__
-    if isinstance(value, (tuple, dict)):
-        for item in value.values() if isinstance(value, dict) else value:
-            if not isinstance(item, str):
-                yield from classes_in(item)
+    kinds = set()
+    pending = [value]
+    for each in pending:
+        kinds.add(kind := type(each))
+        if kind is not str and isinstance(each, (tuple, dict)):
+            pending += each.values() if isinstance(each, dict) else each
+    return {k.__name__ for k in kinds if k is DType or hasattr(k, "_fields")}
 
 
-def _record(record: Any) -> Code:
-    name = type(record).__name__
-    positional = _POSITIONAL.get(name, 1)
-    arguments = [literal(value) for value in record[:positional]]
-    for field, value in zip(
-        record._fields[positional:], record[positional:], strict=True
-    ):
-        if value != record._field_defaults[field]:
-            arguments.append(prefixed(f"{field}=", literal(value)))
-    return call(name, arguments)
+def _items(values: Iterable[Any]) -> list[Code]:
+    return [string(v) if type(v) is str else literal(v) for v in values]
 
 
-@lru_cache(maxsize=4096)
+def _record(record: Any, prefix: str = "") -> Code:
+    name, positional, keywords = _form(record.__class__)
+    arguments = _items(record[:positional])
+    for at, keyword, default in keywords:
+        if record[at] != default:
+            arguments.append(literal(record[at], keyword))
+    return Brackets(f"{prefix}{name}(", arguments, ")", "call")
+
+
+# Most ports repeat. Other records hold numbers, and `1 == 1.0 == True` would mix them up.
+_port = lru_cache(maxsize=4096)(_record)
+
+
+@cache
+def _form(kind: Any) -> tuple[str, int, list[tuple[int, str, Any]]]:
+    positional = _POSITIONAL.get(kind.__name__, 1)
+    named = list(enumerate(kind._fields))[positional:]
+    keywords = [(at, f"{name}=", kind._field_defaults[name]) for at, name in named]
+    return kind.__name__, positional, keywords
+
+
+@lru_cache(maxsize=1 << 14)
 def string(text: str) -> str:
     quote = "'" if text.count('"') > text.count("'") else '"'
     return quote + escape(text).replace(quote, "\\" + quote) + quote
@@ -72,25 +90,29 @@ def string(text: str) -> str:
 
 def escape(text: str) -> str:
     """`text` on one line, with backslashes and invisible characters spelled out."""
+    if text.isascii() and text.isprintable():
+        return text.replace("\\", "\\\\")
     return _INVISIBLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def docstring(text: str, depth: int = 0) -> str:
     """A docstring from which `inspect.cleandoc` gives back `text`, less outer space."""
     written = text.strip().split("\n")
-    lines = [_docstring_line(line) for line in written]
+    lines = list(map(_docstring_line, written))
     # Black would put a space between a quote and the docstring's own quotes.
-    lines[0] = re.sub('^"', r"\\x22", lines[0])
+    if lines[0].startswith('"'):
+        lines[0] = "\\x22" + lines[0][1:]
     if len(lines) == 1:
         return '"""' + re.sub('"$', r"\\x22", lines[0]) + '"""'
     if all(line[0].isspace() for line in written[1:] if line):
         # The first line has to show where the margin is.
         lines.insert(0, "")
     margin = INDENT * depth
-    rest = "".join(f"\n{margin}{line}" if line else "\n" for line in lines[1:])
+    rest = "".join([f"\n{margin}{line}" if line else "\n" for line in lines[1:]])
     return f'"""{lines[0]}{rest}\n{margin}"""'
 
 
+@lru_cache(maxsize=1 << 14)
 def _docstring_line(line: str) -> str:
     line = escape(line).replace('"""', '""\\x22')
     # Black strips space from the end of a line.

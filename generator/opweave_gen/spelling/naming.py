@@ -9,6 +9,7 @@ from __future__ import annotations
 import keyword
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from opweave.core.op import NODE_MEMBERS
 
@@ -30,6 +31,10 @@ RESERVED_OUTPUTS = RESERVED_CLASSES | NODE_MEMBERS
 
 def python_names(names: Sequence[str], reserved: Collection[str] = ()) -> list[str]:
     """A distinct identifier for each of `names`. Of two equal names the first is kept."""
+    if len({*names}) == len(names) and all(
+        _is_plain(name) and name not in reserved for name in names
+    ):
+        return list(names)
     wanted = [identifier(name) for name in names]
     taken: set[str] = set()
 
@@ -44,6 +49,11 @@ def python_names(names: Sequence[str], reserved: Collection[str] = ()) -> list[s
             # A second leading underscore would make the name private to its class.
             wanted[index] = "_x" if wanted[index] == "_" else wanted[index] + "_"
     return wanted
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_plain(name: str) -> bool:
+    return identifier(name) == name and not keyword.iskeyword(name)
 
 
 def identifier(name: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from opweave.core import Attr, Port, Signature
@@ -32,6 +33,11 @@ _DESCRIBED = {
     ),
     "format": ("str", 'a layout such as "NCHW"; default "ND"', '"ND"'),
 }
+_RECORDS = {
+    **dict.fromkeys(("inputs", "outputs"), "Port"),
+    **dict.fromkeys(("attrs", "undeclared_attrs"), "Attr"),
+    "subgraphs": "Subgraph",
+}
 _ITEM_TYPES = {"dtype": "DType", "tensor": "ArrayOrScalar"}
 
 
@@ -53,15 +59,11 @@ class OpView(NamedTuple):
     uses: set[str]
 
 
-def op_class_names(ops: Sequence[OpSpec]) -> list[str]:
-    return naming.python_names([op.name for op in ops], naming.RESERVED_CLASSES)
-
-
 def op_view(op: OpSpec, class_name: str) -> OpView:
     signature = op.signature
     attrs = tuple(
-        attr._replace(default=typed_value(attr.default, attr.type))
-        for attr in signature.attrs
+        Attr(a.name, a.type, typed_value(a.default, a.type), a.one_of, a.added)
+        for a in signature.attrs
     )
     declared = {
         "inputs": signature.inputs,
@@ -76,7 +78,7 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "warning": signature.warning,
         "replacement": signature.replacement,
     }
-    arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]
+    arguments = [literal(v, f"{k}=") for k, v in declared.items() if v]
     names = naming.python_names(signature.output_names, naming.RESERVED_OUTPUTS)
     outputs = [
         OutputView(name, "DynamicOutput" if port.kind == "dynamic" else "Output", i)
@@ -93,7 +95,8 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         super_call=call("super().__init__", constructor.arguments),
         uses={"Graph", "Op", "Signature", *constructor.uses}
         | {output.handle for output in outputs}
-        | set(classes_in(tuple(declared.values()))),
+        | {name for key, name in _RECORDS.items() if declared[key]}
+        | classes_in(tuple(attr.default for attr in attrs)),
     )
 
 
@@ -144,7 +147,7 @@ class _Constructor:
             groups.pop()
         self.arguments: list[Code] = ["graph", "name", *map(tuple_of, groups)]
         if description:
-            self.arguments.append(prefixed("described=", tuple_of(description)))
+            self.arguments.append(tuple_of(description, "described="))
         if switch:
             self.arguments.append(f"added_outputs={switch}")
 
@@ -188,16 +191,21 @@ class _Constructor:
     def _add(self, annotation: Code, note: str, default: Code | None = None) -> str:
         name = next(self._names)
         self.notes[name] = note
-        if isinstance(annotation, str):
+        if isinstance(annotation, Brackets):
+            head, choices, tail, _ = annotation.shape
+            tail += f" = {default}" if default else ""
+            self.parameters.append(Brackets(f"{name}: {head}", choices, tail, "call"))
+            self.uses.add("Literal")
+        else:
             head = f"{name}: {annotation}"
             self.parameters.append(prefixed(f"{head} = ", default) if default else head)
-            self.uses.update(_IMPORTED.findall(annotation))
-        else:
-            tail = annotation.tail + (f" = {default}" if default else "")
-            head = f"{name}: {annotation.head}"
-            self.parameters.append(Brackets(head, annotation.items, tail, "call"))
-            self.uses.add("Literal")
+            self.uses.update(_imported(annotation))
         return name
+
+
+@lru_cache(maxsize=256)
+def _imported(annotation: str) -> list[str]:
+    return _IMPORTED.findall(annotation)
 
 
 def _annotation(attr: Attr) -> Code:

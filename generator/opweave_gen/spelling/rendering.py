@@ -6,6 +6,7 @@ import re
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import jinja2
 
@@ -14,7 +15,6 @@ from opweave_gen.parsing.diagnostics import Diagnostic, Label, SpecError
 from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES
 from opweave_gen.parsing.sources import Span
 from opweave_gen.spelling import layout, literals
-from opweave_gen.spelling.modules import Module
 from opweave_gen.writing.output import BANNER
 
 
@@ -37,23 +37,22 @@ class Renderer:
             layout=layout.layout, literal=literals.literal, docstring=literals.docstring
         )
 
-    def render(self, module: Module) -> bytes:
-        variables = module.variables()
+    def render(self, path: str, template: str, variables: dict[str, Any]) -> bytes:
         banner = _banner(variables.get("sources", ["the specs"]))
-        own = self._own and self._own / module.template
+        own = self._own and self._own / template
         if own is None or not own.is_file():
-            text = self._environment.get_template(module.template).render(variables)
+            text = self._environment.get_template(template).render(variables)
             return layout.blacken(banner + text, trusted=True).encode()
         # A template is a program of the user's, which can fail in any way.
         try:
-            text = self._environment.get_template(module.template).render(variables)
+            text = self._environment.get_template(template).render(variables)
         except Exception as error:
             raise _template_error(error, own) from error
         try:
             return layout.blacken(banner + text, trusted=False).encode()
         except Exception as error:
             reason = " ".join(str(error).split())
-            message = f"{own}: its text for {module.path} is not valid Python: {reason}"
+            message = f"{own}: its text for {path} is not valid Python: {reason}"
             raise FileError(message) from error
 
 

@@ -38,14 +38,14 @@ class OutputFolder:
         self.path = path
         self._contents: dict[str, bytes | None] = {}
 
-    def has(self, name: str, digest: str | None) -> bool:
-        """Whether the file's present content has that digest."""
+    def content(self, name: str, digest: str) -> bytes | None:
+        """The file's present content, if it has that digest."""
         content = self._read(name)
-        return content is not None and digest_of(content) == digest
+        return content if content and digest_of(content) == digest else None
 
     def is_settled(self, digests: Mapping[str, str]) -> bool:
         """Whether it holds just these modules, so that a run has nothing to do."""
-        right = all(self.has(*entry) for entry in digests.items())
+        right = all(self.content(*entry) for entry in digests.items())
         return right and not self.changes(digests, {}) and not self._leftovers()
 
     def changes(

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from opweave_gen.catalog.model import AdapterSpec
-from opweave_gen.spelling import naming
+from opweave_gen.spelling.adapter_docs import adapter_doc
 from opweave_gen.spelling.calls import ApplyView, apply_view
-from opweave_gen.spelling.docstrings import adapter_doc
-from opweave_gen.spelling.layout import Code, prefixed, tuple_of
+from opweave_gen.spelling.layout import Code, tuple_of
 from opweave_gen.spelling.literals import classes_in, literal, string
 
 # The attributes of an adapter class, in order: what it is, then its tables.
@@ -31,11 +29,6 @@ class AdapterView(NamedTuple):
     apply: ApplyView | None = None
 
 
-def adapter_class_names(adapters: Sequence[AdapterSpec]) -> list[str]:
-    names = [f"{adapter.name}Adapter" for adapter in adapters]
-    return naming.python_names(names, naming.RESERVED_CLASSES)
-
-
 def adapter_views(
     adapter: AdapterSpec, class_name: str, examples_module: str
 ) -> list[AdapterView]:
@@ -45,7 +38,7 @@ def adapter_views(
     own = _adapter_view(adapter, class_name)._replace(apply=apply_view(adapter))
     views.append(own)
     if names:
-        own.assignments.append(prefixed("cases = ", tuple_of(names)))
+        own.assignments.append(tuple_of(names, "cases = "))
     if adapter.examples:
         own.assignments.append(f"examples_module = {string(examples_module)}")
     return views
@@ -59,6 +52,6 @@ def _adapter_view(adapter: AdapterSpec, class_name: str) -> AdapterView:
         spec=adapter,
         class_name=class_name,
         doc=adapter_doc(adapter),
-        assignments=[prefixed(f"{k} = ", literal(v)) for k, v in values.items()],
+        assignments=[literal(v, f"{k} = ") for k, v in values.items()],
         uses={"Adapter", *classes_in(values)},
     )
