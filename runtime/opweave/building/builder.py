@@ -28,7 +28,7 @@ from opweave.core.graph import CONSTANT_TYPES
 from opweave.registry import Registry
 
 # Constants up to this many elements are shared, and cast now rather than at run time.
-_SMALL = 64
+SMALL_CONSTANT = 64
 
 # The type of a weight's node, until it is known to be a constant or a variable.
 WEIGHT_STAND_IN = "weight"
@@ -99,7 +99,7 @@ class Builder:
         if x.dtype is dtype:
             return x
         known = self.contents(x)
-        if known is not None and known.size <= _SMALL:
+        if known is not None and known.size <= SMALL_CONSTANT:
             return self._constant(_array(known, dtype))
         return self._op("Cast", {"x": x}, dst_type=dtype)
 
@@ -262,7 +262,7 @@ class Builder:
         return self._op("Pack", {"x": items})
 
     def _constant(self, array: Array) -> Value:
-        if array.size > _SMALL:
+        if array.size > SMALL_CONSTANT:
             return self._new_constant(array)
         key = (array.dtype, array.shape, array.tobytes())
         if key not in self._constants:
@@ -301,13 +301,11 @@ def build_op(
 ) -> Op:
     """An instance of `op` from ports and attrs under GE's names, not Python's."""
     signature = op.signature
-    ordered = [
-        inputs.get(port.name, () if port.kind == "dynamic" else None)
-        for port in signature.inputs
-    ]
-    values = [
-        attrs.get(a.name, None if a.added else a.default) for a in signature.attrs
-    ]
+    ordered, values = [], []
+    for port in signature.inputs:
+        ordered.append(inputs.get(port.name, () if port.kind == "dynamic" else None))
+    for attr in signature.attrs:
+        values.append(attrs.get(attr.name, None if attr.added else attr.default))
     if signature.counted_input is not None:
         values[list(signature.attr_by_name).index("N")] = None
     node = op.__new__(op)
@@ -322,6 +320,8 @@ def build_op(
         None,
         added_outputs,
     )
+    if not signature.undeclared_attrs:
+        return node
     late = {
         a.name: attrs[a.name] for a in signature.undeclared_attrs if a.name in attrs
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from opweave.core import Node, TensorDesc
+from opweave.core import Node, TensorDesc, Value
 from opweave.core.descriptors import LAYOUTS
 from opweave.core.shapes.engine import Rule
 from opweave.errors import GraphError
@@ -12,15 +12,15 @@ from opweave.errors import GraphError
 
 def label_inputs(node: Node, requested: Mapping[str, str]) -> None:
     """Use the requested layouts, else the `data_format` attr, else NCHW at rank 4."""
-    node.input_descs = tuple(
-        None if value is None else _labelled(node, name, value.desc, requested)
-        for name, value in zip(node.input_names, node.inputs, strict=True)
-    )
+    descs = []
+    for name, value in zip(node.input_names, node.inputs, strict=True):
+        descs.append(None if value is None else _labelled(node, name, value, requested))
+    node.input_descs = tuple(descs)
 
 
 def label_outputs(node: Node, requested: Mapping[str, str]) -> None:
     for name, output in zip(node.output_names, node.outputs, strict=True):
-        output.desc = _labelled(node, name, output.desc, requested)
+        output.desc = _labelled(node, name, output, requested)
 
 
 def label_ports(node: Node, requested: Mapping[str, str]) -> None:
@@ -51,26 +51,30 @@ def first_refusal(nodes: Sequence[Node]) -> GraphError | None:
 
 
 def _labelled(
-    node: Node, port: str, desc: TensorDesc, requested: Mapping[str, str]
+    node: Node, port: str, value: Value, requested: Mapping[str, str]
 ) -> TensorDesc:
-    layout = "ND"
-    if desc.shape is None or len(desc.shape) > 2:
-        declared = node.attrs.get("data_format")
+    desc, layout = value.desc, "ND"
+    shape = desc.shape
+    if shape is None or len(shape) > 2:
         # The members of a dynamic port are its name and a number.
-        chosen = requested.get(port) or requested.get(port.rstrip("0123456789"))
+        chosen = None
+        if requested:
+            chosen = requested.get(port) or requested.get(port.rstrip("0123456789"))
+        declared = node.attrs.get("data_format")
         if not chosen and isinstance(declared, str) and declared in LAYOUTS:
             chosen = declared
-        if desc.shape is None:
+        if shape is None:
             layout = chosen or layout
-        elif len(desc.shape) == LAYOUTS.get(fitting := chosen or _usual_layout(node)):
+        elif len(shape) == LAYOUTS.get(fitting := chosen or _usual_layout(node)):
             layout = fitting
-    return desc if desc.format == layout else desc._replace(format=layout)
+    return desc if desc.format == layout else TensorDesc(*desc[:2], layout, *desc[3:])
 
 
 def _usual_layout(node: Node) -> str:
-    if node.signature and "layout_free" in node.signature.traits:
+    signature = node.signature
+    if signature and "layout_free" in signature.traits:
         return "ND"
-    if node.signature and node.signature.elementwise:
+    if signature and signature.elementwise:
         for value in node.inputs:
             if value and value.desc.format != "ND":
                 return value.desc.format

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeGuard
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeGuard, cast
 
 import numpy as np
 
@@ -35,6 +35,10 @@ class Missing(NamedTuple):
     what: str
 
 
+_SEQUENCES = (tuple, list)
+_NUMBERS = frozenset({bool, int, float, complex})
+
+
 def known_sizes(sizes: Iterable[Dim]) -> tuple[int, ...]:
     """`sizes` as a shape, with -1 for each that is known only at run time."""
     return tuple(size if isinstance(size, int) else -1 for size in sizes)
@@ -42,29 +46,39 @@ def known_sizes(sizes: Iterable[Dim]) -> tuple[int, ...]:
 
 def is_tuple(operand: object) -> TypeGuard[Sequence[Any]]:
     """A MindSpore tuple or list, as opposed to one of our named tuples."""
-    return type(operand) in (tuple, list)
+    return type(operand) in _SEQUENCES
 
 
 def leaves(operand: object) -> Iterator[Any]:
     """The items of nested tuples, depth first."""
-    if is_tuple(operand):
-        for item in operand:
-            yield from leaves(item)
-    else:
+    if type(operand) not in _SEQUENCES:
         yield operand
+        return
+    for item in cast("Sequence[Any]", operand):
+        if type(item) in _SEQUENCES:
+            yield from leaves(item)
+        else:
+            yield item
 
 
 def is_constant(operand: object) -> bool:
-    return not any(
-        isinstance(leaf, (Value, Described, Missing)) for leaf in leaves(operand)
-    )
+    if is_tuple(operand):
+        return _are_numbers(operand) or all(map(is_constant, operand))
+    return not isinstance(operand, (Value, Described, Missing))
+
+
+def _are_numbers(items: Iterable[object]) -> bool:
+    """Whether all are Python's own, as most sizes and axes are."""
+    return _NUMBERS.issuperset(map(type, items))
 
 
 def plain(constant: object) -> Any:
     """A constant with its arrays turned into numbers and tuples."""
     if isinstance(constant, (np.ndarray, np.generic)):
         constant = constant.tolist()
-    return tuple(map(plain, constant)) if is_tuple(constant) else constant
+    if not is_tuple(constant):
+        return constant
+    return tuple(constant if _are_numbers(constant) else map(plain, constant))
 
 
 def constant(operand: object) -> Any:
@@ -81,7 +95,8 @@ def dtype_of(operand: object) -> DType:
     if isinstance(operand, (np.ndarray, np.generic)):
         return DType.of(operand.dtype)
     if is_tuple(operand):
-        return promoted(*operand) if operand else DType.INT64
+        are_ints = {int}.issuperset(map(type, operand))
+        return DType.INT64 if are_ints else promoted(*operand)
     for kind, dtype in _PYTHON_DTYPES:
         if isinstance(operand, kind):
             return dtype
@@ -116,7 +131,7 @@ def kind_of(dtype: DType) -> int:
 
 
 def _is_python(operand: object) -> bool:
-    return all(type(leaf) in (bool, int, float, complex) for leaf in leaves(operand))
+    return _are_numbers(leaves(operand))
 
 
 _PYTHON_DTYPES: tuple[tuple[type, DType], ...] = (

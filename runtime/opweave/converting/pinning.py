@@ -45,7 +45,7 @@ def _leaves(type: SourceType) -> Iterator[SourceType]:
     if isinstance(type, SequenceType) and not type.dynamic_length:
         for item in type.items:
             yield from _leaves(item)
-    elif next(descs_of(type), None):
+    elif descs_of(type):
         yield type
 
 
@@ -65,7 +65,7 @@ def _pinned_type(
     if isinstance(type, SequenceType) and not type.dynamic_length:
         items = tuple(_pinned_type(item, names, shapes) for item in type.items)
         return type._replace(items=items)
-    desc = next(descs_of(type), None)
+    desc = next(iter(descs_of(type)), None)
     if desc is None or (name := next(names)) not in shapes:
         return type
     given = shapes[name]

@@ -220,6 +220,21 @@ class Node(Operators):
         return result
 
 
+def ancestors(roots: Iterable[Node]) -> set[Node]:
+    """`roots` and all that they depend on."""
+    found = set(roots)
+    for node in (pending := list(found)):
+        for value in node.inputs:
+            if value is not None and value.node not in found:
+                found.add(value.node)
+                pending.append(value.node)
+        for control in node.controls:
+            if control not in found:
+                found.add(control)
+                pending.append(control)
+    return found
+
+
 class Graph:
     """Nodes with unique names, the graph's results, and the effects it must have."""
 
@@ -234,7 +249,7 @@ class Graph:
     # What the open `scope` and `after` blocks give a new node.
     _prefix = ""
     _controls: tuple[Node, ...] = ()
-    # Inside `_limited`: the number of nodes to stop at, and how many of them are new.
+    # After `_limit_to`: the number of nodes to stop at, and how many of them are new.
     _limit: tuple[int, int] | None = None
 
     def __init__(self, name: str = "graph") -> None:
@@ -312,7 +327,7 @@ class Graph:
         """Keep just `nodes`, in this order and under their present names."""
         self.nodes = list(nodes)
         self._by_name = {node.name: node for node in self.nodes}
-        self._input_nodes = self.inputs
+        self._input_nodes = [n for n in self.nodes if n.type in INPUT_TYPES]
         # The constants that it shares may be gone.
         self._builder = self._infer_early = None
 
@@ -329,13 +344,7 @@ class Graph:
 
     def needed_nodes(self) -> set[Node]:
         """The outputs' nodes and the targets, and all that they depend on."""
-        found = {*(value.node for value in self.outputs), *self.targets}
-        for node in (pending := list(found)):
-            for source in node.predecessors():
-                if source not in found:
-                    found.add(source)
-                    pending.append(source)
-        return found
+        return ancestors([*(value.node for value in self.outputs), *self.targets])
 
     def sorted_nodes(self) -> list[Node]:
         """The nodes in an order that can run, as near to `nodes` as edges allow."""
@@ -345,7 +354,7 @@ class Graph:
                 if value is not None and value.node not in finished:
                     break
             else:
-                if not root.controls:
+                if not root.controls or all(map(finished.__contains__, root.controls)):
                     finished[root] = None
                     continue
             path = {root: iter(root.predecessors())}
@@ -365,14 +374,10 @@ class Graph:
         # Loaded on first use, since it needs NumPy and the generated classes.
         return self._builder or import_module("opweave.building.builder").Builder(self)
 
-    @contextmanager
-    def _limited(self, count: int) -> Iterator[None]:
-        """Refuse the block more than `count` new nodes."""
+    def _limit_to(self, count: int) -> tuple[int, int] | None:
+        """Refuse more than `count` new nodes. Returns the `_limit` to put back."""
         outer, self._limit = self._limit, (len(self.nodes) + count, count)
-        try:
-            yield
-        finally:
-            self._limit = outer
+        return outer
 
     def _add(self, node: Node, name: str | None) -> str:
         if self._limit and len(self.nodes) >= self._limit[0]:

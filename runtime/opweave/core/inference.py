@@ -10,7 +10,12 @@ from opweave.core.attrs import RESULT_DTYPE_ATTRS
 from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import SOURCE_TYPES, Node, Value
-from opweave.core.signature import Port, Signature, port_spans
+from opweave.core.signature import (
+    Port,
+    Signature,
+    input_ports,
+    output_spans,
+)
 from opweave.errors import GraphError
 
 _BY_NUMBER: dict[object, DType] = {dtype.value: dtype for dtype in DType}
@@ -69,6 +74,17 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
     return OutputRule(alias, attr, only, peers, allowed, certain, widened)
 
 
+def usual_outputs(node: Node, inputs: Sequence[Value | None]) -> list[TensorDesc]:
+    """A descriptor for each output of a node with a signature, by `infer_output`."""
+    signature, descs = node.signature, []
+    assert signature is not None
+    spans = output_spans(signature, node.output_names)
+    for rule, span in zip(output_rules(signature), spans, strict=True):
+        if span:
+            descs += [infer_output(rule, inputs, node.attrs)] * len(span)
+    return descs
+
+
 def infer_output(
     rule: OutputRule,
     inputs: Sequence[Value | None],
@@ -117,10 +133,7 @@ def check_input_dtypes(node: Node, *, as_they_are: bool = False) -> None:
 def _input_dtypes(
     signature: Signature, names: tuple[str, ...]
 ) -> list[frozenset[DType]]:
-    spans = zip(
-        signature.input_dtypes, port_spans(signature.inputs, names), strict=True
-    )
-    return [allowed for allowed, span in spans for _ in span]
+    return [port.accepted for port in input_ports(signature, names)]
 
 
 def _is_certain(value: Value) -> bool:
@@ -136,7 +149,7 @@ def _is_certain(value: Value) -> bool:
             if each.shape is None or node.from_file:
                 return False
             continue
-        spans = port_spans(signature.outputs, node.output_names)
+        spans = output_spans(signature, node.output_names)
         port = next(at for at, span in enumerate(spans) if each.index in span)
         usual = output_rules(signature)[port]
         if usual.only or usual.attr in node.attrs:

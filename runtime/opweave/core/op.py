@@ -15,11 +15,14 @@ from opweave.core.graph import INPUT_TYPES, SOURCE_TYPES, Graph, Node, Value
 from opweave.core.inference import (
     LayoutGuessError,
     check_input_dtypes,
-    infer_output,
-    output_rules,
+    usual_outputs,
 )
 from opweave.core.limits import MAX_OUTPUTS
-from opweave.core.signature import Port, Signature, port_spans
+from opweave.core.signature import (
+    Port,
+    Signature,
+    output_spans,
+)
 from opweave.errors import GraphError, OpweaveWarning, did_you_mean
 
 # A named output, or a node that has only one.
@@ -116,7 +119,8 @@ class Op(Node):
         ports = zip(signature.inputs, signature.input_dtypes, given, strict=True)
         for port, allowed, source in ports:
             if source is not None or port.kind == "required":
-                source = self._value(port, source)
+                if type(source) is not Value or source.node.graph is not self.graph:
+                    source = self._value(port, source)
                 if source.desc.dtype not in allowed:
                     all_fit = False
             values.append(source)
@@ -251,12 +255,7 @@ class Op(Node):
                     _warn(str(error))
             elif descs := self.graph._infer_early(self, rule):
                 return descs
-        spans = port_spans(signature.outputs, self.output_names)
-        return [
-            infer_output(usual, leading, self.attrs)
-            for usual, span in zip(output_rules(signature), spans, strict=True)
-            for _ in span
-        ]
+        return usual_outputs(self, leading)
 
     def _flatten(self, given: Sequence[Any]) -> tuple[Graph, ...]:
         graphs: list[Graph] = []
@@ -282,7 +281,7 @@ class _OutputHandle:
         self.index = index
 
     def _values(self, op: Op) -> list[Value]:
-        span = port_spans(op.signature.outputs, op.output_names)[self.index]
+        span = output_spans(op.signature, op.output_names)[self.index]
         return op.outputs[span.start : span.stop]
 
 

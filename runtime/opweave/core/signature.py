@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from opweave.core.attrs import AttrType, coerce_attr
@@ -216,6 +216,23 @@ class Signature:
             return None
         dynamic = (i for i, port in enumerate(self.inputs) if port.kind == "dynamic")
         return next(dynamic, None)
+
+
+@lru_cache(maxsize=4096)
+def input_spans(signature: Signature, names: tuple[str, ...]) -> Sequence[range]:
+    return tuple(port_spans(signature.inputs, names))
+
+
+@lru_cache(maxsize=4096)
+def output_spans(signature: Signature, names: tuple[str, ...]) -> Sequence[range]:
+    return tuple(port_spans(signature.outputs, names))
+
+
+@lru_cache(maxsize=4096)
+def input_ports(signature: Signature, names: tuple[str, ...]) -> Sequence[Port]:
+    """The declared port of each of a node's inputs."""
+    spans = zip(signature.inputs, input_spans(signature, names), strict=True)
+    return tuple(port for port, span in spans for _ in span)
 
 
 def port_spans(ports: tuple[Port, ...], names: tuple[str, ...]) -> list[range]:

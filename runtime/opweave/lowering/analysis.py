@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from opweave.core.source import (
@@ -39,9 +40,13 @@ def _names_used(node: SourceNode) -> tuple[str, ...]:
     )
 
 
-def _defined(function: Function) -> Iterator[tuple[str, SourceType]]:
-    yield from function.parameters
-    yield from ((node.name, node.type) for node in function.nodes)
+def _defined(function: Function) -> dict[str, SourceType]:
+    return dict(function.parameters) | {n.name: n.type for n in function.nodes}
+
+
+def _used(function: Function) -> Iterable[str]:
+    names = chain.from_iterable(map(_names_used, function.nodes))
+    return dict.fromkeys(chain(names, function.outputs))
 
 
 class Analysis:
@@ -49,7 +54,10 @@ class Analysis:
         self.model = model
         self._registry = registry
         functions = (model.main, *model.functions.values())
-        self._types = {name: type for f in functions for name, type in _defined(f)}
+        own = {function: _defined(function) for function in functions}
+        self._types: dict[str, SourceType] = {}
+        for types in own.values():
+            self._types |= types
         # Monads only order effects, and file order does that for us.
         self.monads = {name for name, t in self._types.items() if t is OtherType.MONAD}
         self.monads |= {n for n, v in model.constants.items() if isinstance(v, Monad)}
@@ -57,14 +65,18 @@ class Analysis:
             node.name
             for function in functions
             for node in function.nodes
-            if primitive_name(node) == "UpdateState"
+            if isinstance(node.callee, Primitive) and node.callee.name == "UpdateState"
         }
-        self.callees = {f: self._functions_named(f) for f in functions}
+        # What each function takes from outside itself, in the order of first use.
+        outer = {f: [n for n in _used(f) if n not in own[f]] for f in functions}
+        self.callees = {
+            function: [model.functions[n] for n in names if n in model.functions]
+            for function, names in outer.items()
+        }
         self._near_cycles = self._functions_that_reach_cycles()
-        self.free_names = self._free_names(functions)
-        self._calls_have_effects = any(
-            self._has_effect(node) for f in functions[1:] for node in f.nodes
-        )
+        self.free_names = self._free_names(own, outer)
+        self._effects = {f: list(filter(self._has_effect, f.nodes)) for f in functions}
+        self._calls_have_effects = any(self._effects[f] for f in functions[1:])
         self.bodies: dict[Function, Body] = {}
         pending = [model.main]
         while pending:
@@ -85,8 +97,10 @@ class Analysis:
 
     def updates_weights(self) -> bool:
         keys = {weight.name for weight in self.model.weights.values()}
-        for primitive, node in self.primitive_calls():
-            if self._has_effect(node) and not primitive.attrs.get("side_effect_io"):
+        for node in (n for function in self.bodies for n in self._effects[function]):
+            primitive = node.callee
+            assert isinstance(primitive, Primitive)
+            if not primitive.attrs.get("side_effect_io"):
                 type = self._types.get(next(iter(node.inputs), ""))
                 first_is_weight = isinstance(type, TensorType) and type.ref_key in keys
                 adapter = adapter_for(primitive, self._registry)
@@ -140,13 +154,6 @@ class Analysis:
         adapter = adapter_for(primitive, self._registry)
         return not (adapter and adapter.view)
 
-    def _functions_named(self, function: Function) -> list[Function]:
-        names = [name for node in function.nodes for name in _names_used(node)]
-        known = self.model.functions
-        return [
-            known[n] for n in dict.fromkeys((*names, *function.outputs)) if n in known
-        ]
-
     def _functions_that_reach_cycles(self) -> set[Function]:
         waiting = {function: len(callees) for function, callees in self.callees.items()}
         callers: dict[Function, list[Function]] = {f: [] for f in self.callees}
@@ -161,40 +168,31 @@ class Analysis:
                     settled.append(caller)
         return self.callees.keys() - set(settled)
 
-    def _free_names(self, functions: Iterable[Function]) -> dict[Function, list[str]]:
+    def _free_names(
+        self,
+        own: dict[Function, dict[str, SourceType]],
+        outer: dict[Function, list[str]],
+    ) -> dict[Function, list[str]]:
         """The nodes and parameters of enclosing functions that each function needs."""
-        own = {f: {name for name, _ in _defined(f)} for f in functions}
         free = {
-            f: {
-                name
-                for name in (
-                    *(n for node in f.nodes for n in _names_used(node)),
-                    *f.outputs,
-                )
-                if name in self._types
-                and name not in own[f]
-                and name not in self.monads
-            }
-            for f in own
+            function: {n for n in names if n in self._types and n not in self.monads}
+            for function, names in outer.items()
         }
         growing = any(free.values())
         while growing:
             before = sum(map(len, free.values()))
             for function in reversed(own):
                 for callee in self.callees[function]:
-                    free[function] |= free[callee] - own[function]
+                    free[function] |= free[callee].difference(own[function])
             growing = sum(map(len, free.values())) > before
         return {function: sorted(names) for function, names in free.items()}
 
     def _body(self, function: Function) -> tuple[Body, list[Function]]:
         """The function's body, and the functions that its live nodes name."""
-        roots = [
-            node
-            for node in function.nodes
-            if self._has_effect(node)
-            or (isinstance(node.callee, str) and self._calls_have_effects)
-        ]
+        roots = self._effects[function]
         tail = self._tail_call(function, roots)
+        if self._calls_have_effects:
+            roots = roots + [n for n in function.nodes if isinstance(n.callee, str)]
         results = (tail.name,) if tail else function.outputs
         needed = {*results, *(node.name for node in roots)}
         named = [self.model.functions[n] for n in results if n in self.model.functions]

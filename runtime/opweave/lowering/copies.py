@@ -23,6 +23,10 @@ class Copies:
         self._links: dict[Hashable, list[Hashable]] = {}
         self._written: set[Hashable] = set()
 
+    @property
+    def has_references(self) -> bool:
+        return bool(self._by_reference)
+
     def needs_reference(self, site: Hashable) -> bool:
         return site in self._by_reference
 

@@ -91,7 +91,8 @@ class Interpreter:
         if self._budget < 0:
             raise ValueError("inlining the model's functions does not come to an end")
         scope = dict(zip(names, call.args, strict=True))
-        self._hold_written_constants(body, scope, region)
+        if region.copies.has_references:
+            self._hold_written_constants(body, scope, region)
         for node in body.nodes:
             self.current = node
             if isinstance(node.callee, Primitive):
@@ -156,7 +157,10 @@ class Interpreter:
         scope: dict[str, Term],
         region: Region,
     ) -> Term:
-        operands = [self._operand(name, scope) for name in node.inputs]
+        operands = [
+            scope[name] if name in scope else self._operand(name, scope)
+            for name in node.inputs
+        ]
         region.copies.site = node.name
         if primitive.name in HANDLERS:
             return HANDLERS[primitive.name](region, operands, node.type)

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from opweave.building.builder import Builder
 from opweave.building.layouts import label_inputs
 from opweave.building.operands import kind_of, promoted
-from opweave.core import Adapter, DType, From, Node, Port, Signature, Value
+from opweave.core import Adapter, DType, From, Node, Port, Signature, TensorDesc, Value
 from opweave.core.dtypes import DTYPES
-from opweave.core.inference import infer_output, output_rules
+from opweave.core.inference import output_rules, usual_outputs
 from opweave.core.replacing import refit
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_ports, input_spans, output_spans
 from opweave.lowering.agreement import check_kind, hold_to_rule
 
 # Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
@@ -58,32 +58,33 @@ def legalize(
         signature = node.signature
         if signature is None or node.subgraphs or not any(node.inputs):
             continue
-        spans = port_spans(signature.inputs, node.input_names)
-        ports = [
-            p for p, span in zip(signature.inputs, spans, strict=True) for _ in span
-        ]
-        was_cast = _cast_inputs(b, node, signature, ports, warn)
+        was_cast = _cast_inputs(b, node, signature, warn)
         label_inputs(node, b._layouts.get(node, {}))
-        leading = [node.inputs[span[0]] if span else None for span in spans]
         rule = signature.rule
-        descs = rule and rule.infer(node)
-        for value, inferred in zip(node.outputs, descs or (), strict=False):
-            hold_to_rule(value, inferred.shape)
-        output_spans = port_spans(signature.outputs, node.output_names)
+        descs = rule.infer(node) if rule else _usual_descs(node, signature)
+        if rule:
+            for value, inferred in zip(node.outputs, descs, strict=False):
+                hold_to_rule(value, inferred.shape)
+        spans = output_spans(signature, node.output_names)
         for at, usual in enumerate(output_rules(signature)):
             is_known = was_cast or (rule.knows_dtype[at] if rule else usual.certain)
-            for value in (node.outputs[index] for index in output_spans[at]):
-                wanted = value.dtype
-                if is_known or wanted not in usual.allowed:
-                    desc = descs[value.index] if descs else None
-                    actual = (desc or infer_output(usual, leading, node.attrs)).dtype
-                    if actual is not wanted:
-                        is_stand_in = was_cast and len(usual.allowed) > 1
-                        if not is_stand_in and _is_held(b, mapping, node, at):
-                            check_kind(value, actual, wanted)
-                        value.desc = value.desc._replace(dtype=actual)
-                        replaced[value] = b.cast(value, wanted)
+            for index in spans[at]:
+                value, actual = node.outputs[index], descs[index].dtype
+                wanted = value.desc.dtype
+                if actual is not wanted and (is_known or wanted not in usual.allowed):
+                    is_stand_in = was_cast and len(usual.allowed) > 1
+                    if not is_stand_in and _is_held(b, mapping, node, at):
+                        check_kind(value, actual, wanted)
+                    value.desc = value.desc._replace(dtype=actual)
+                    replaced[value] = b.cast(value, wanted)
     return replaced
+
+
+def _usual_descs(node: Node, signature: Signature) -> Sequence[TensorDesc]:
+    spans = input_spans(signature, node.input_names)
+    return usual_outputs(
+        node, [node.inputs[span[0]] if span else None for span in spans]
+    )
 
 
 def _is_held(b: Builder, mapping: type[Adapter] | None, node: Node, at: int) -> bool:
@@ -95,10 +96,14 @@ def _is_held(b: Builder, mapping: type[Adapter] | None, node: Node, at: int) -> 
     return any(isinstance(s, From) and s.name == name and not s.cast for s in sources)
 
 
-def _like_dtype(
+def _shared_dtype(
     signature: Signature, port: Port, connected: Sequence[tuple[int, Port, Value]]
 ) -> DType | None:
-    """The one dtype of the inputs that `like` ties `port` to, if they differ."""
+    """The dtype that `port` must share with others: those like it, or tied by `like`."""
+    if signature.elementwise and len(port.allowed) > 2:
+        return promoted(*(v for _, p, v in connected if p.allowed == port.allowed))
+    if port.name in signature.written_inputs:
+        return None
     leader = port.like or port.name
     group = [(p, v) for _, p, v in connected if leader in (p.name, p.like)]
     if len({v.dtype for _, v in group}) < 2 or not any(p.like for p, _ in group):
@@ -108,29 +113,26 @@ def _like_dtype(
 
 
 def _cast_inputs(
-    b: Builder,
-    node: Node,
-    signature: Signature,
-    ports: Sequence[Port],
-    warn: Callable[[str], None],
+    b: Builder, node: Node, signature: Signature, warn: Callable[[str], None]
 ) -> bool:
     """Returns whether a cast may have changed the dtype of a result."""
-    connected = [
-        (position, port, value)
-        for position, (port, value) in enumerate(zip(ports, node.inputs, strict=True))
-        if value is not None
-    ]
-    is_mixed = len({value.dtype for _, _, value in connected}) > 1
-    if not is_mixed and all(v.dtype in port.allowed for _, port, v in connected):
+    connected, dtypes, all_fit = [], set(), True
+    ports = input_ports(signature, node.input_names)
+    for position, (port, value) in enumerate(zip(ports, node.inputs, strict=True)):
+        if value is not None:
+            connected.append((position, port, value))
+            dtypes.add(value.desc.dtype)
+            all_fit &= value.desc.dtype in port.allowed
+    if len(dtypes) == 1 and all_fit:
         return False
+    shared = {
+        port: _shared_dtype(signature, port, connected) if len(dtypes) > 1 else None
+        for port in {port for _, port, _ in connected}
+    }
     results = {port.allowed for port in signature.outputs}
     changed = False
     for position, port, value in connected:
-        dtype = value.dtype
-        if signature.elementwise and len(connected) > 1 and len(port.allowed) > 2:
-            dtype = promoted(*(v for _, p, v in connected if p.allowed == port.allowed))
-        elif is_mixed and port.name not in signature.written_inputs:
-            dtype = _like_dtype(signature, port, connected) or dtype
+        dtype = shared[port] or value.dtype
         if dtype not in port.allowed and _only_newer_cann_can(signature, port, dtype):
             warn(f"{node.type} takes {dtype} only in a recent release of CANN")
         elif dtype not in port.allowed:

@@ -121,10 +121,9 @@ def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Te
         return tuple(_input(root, name, item, inputs) for item in type.items)
     if type in (OtherType.MONAD, OtherType.NONE):
         return Monad.MEMORY if type is OtherType.MONAD else None
-    desc = next(descs_of(type), None)
-    if desc is None:
+    if not (descs := descs_of(type)):
         raise ValueError(f"input {name} is neither a tensor nor a number")
-    inputs.append(root.parameter(desc, name.rpartition(":")[2]))
+    inputs.append(root.parameter(descs[0], name.rpartition(":")[2]))
     label_ports(inputs[-1].node, {})
     return root.hold(inputs[-1])
 

@@ -17,6 +17,8 @@ from opweave.lowering.region import Region
 # A device names a dump file after the node, and a file name has at most 255 bytes.
 _LONGEST_LAYER = 140
 
+_spelled = lru_cache(maxsize=1024)(dump_spelling)
+
 
 def note_origin(
     region: Region, start: int, call: SourceNode, primitive: Primitive, result: Term
@@ -25,15 +27,13 @@ def note_origin(
     made = region.graph.nodes[start:]
     if not made:
         return
-    origin = Origin(primitive.name, call.scope, call.name)
-    for node in made:
-        node.origin = origin
+    results: dict[Node, list[tuple[int, int]]] = {}
     for position, leaf in enumerate(leaves(result)):
-        value = region.peek(leaf) if isinstance(leaf, Cell) else None
-        own = None if value is None else value.node.origin
-        if value is not None and own and own.call == call.name:
-            results = (*own.results, (value.index, position))
-            value.node.origin = Origin(primitive.name, call.scope, call.name, results)
+        if isinstance(leaf, Cell) and (value := region.peek(leaf)) is not None:
+            results.setdefault(value.node, []).append((value.index, position))
+    for node in made:
+        own = tuple(results.get(node, ()))
+        node.origin = Origin(primitive.name, call.scope, call.name, own)
 
 
 def layer_of(scope: str) -> str:
@@ -70,9 +70,10 @@ def name_after_layers(root: Graph, parameters: Collection[str]) -> None:
                 continue
             layer = layers.get(node)
             name = stem = f"{layer}/{node.type}" if layer else node.type
-            while (spelled := dump_spelling(name)) in taken:
-                counts[stem] = counts.get(stem, 0) + 1
-                name = f"{stem}_{counts[stem]}"
+            spelled = spelled_stem = _spelled(stem)
+            while spelled in taken:
+                count = counts[stem] = counts.get(stem, 0) + 1
+                name, spelled = f"{stem}_{count}", f"{spelled_stem}_{count}"
             taken.add(spelled)
             node.name = name
         graph.replace_nodes(graph.nodes)

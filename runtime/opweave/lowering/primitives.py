@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeAlias
 
 from opweave.building.layouts import first_refusal, label_ports
@@ -23,6 +23,7 @@ from opweave.lowering.merging import close_branches
 from opweave.lowering.operands import Cell, Choice, Term, roots_of
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
+from opweave.lowering.repeats import Pattern, likeness
 from opweave.lowering.results import descs_of, fitted, is_vector, nested, retyped
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
@@ -33,6 +34,8 @@ from opweave.registry import Registry
 # The case of the adapter that applies, once it has been chosen.
 _Chosen: TypeAlias = list[type[Adapter]]
 _Category: TypeAlias = type[OpweaveWarning]
+# `type` names a MindSpore type here.
+_class_of = type
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
@@ -53,6 +56,8 @@ class PrimitiveLowering:
         self._version = mindspore_version
         self._infer_hooks = infer_hooks
         self._adapters: dict[Primitive, type[Adapter] | None] = {}
+        self._accounted: set[tuple[Primitive, type[Adapter]]] = set()
+        self._patterns: dict[Hashable, Pattern | None] = {}
         self.warnings: dict[str, type[OpweaveWarning]] = {}
 
     def lower(
@@ -63,7 +68,7 @@ class PrimitiveLowering:
         type: SourceType,
     ) -> Term:
         """The call's result, with cells for its tensors. Raises ValueError."""
-        has_monad = any(isinstance(operand, Monad) for operand in operands)
+        has_monad = Monad in map(_class_of, operands)
         if has_monad:
             operands = [item for item in operands if not isinstance(item, Monad)]
         adapter = self._adapter(primitive)
@@ -120,42 +125,54 @@ class PrimitiveLowering:
         type: SourceType,
         has_monad: bool = False,
     ) -> tuple[Term, bool]:
+        """Returns the result, and whether an op updates an operand in place."""
+        graph, values = region.graph, tuple(map(region.values, operands))
+        adapter = self._adapter(primitive)
+        has_tables = adapter and (adapter.cases or _only_tables(adapter))
+        alike = likeness(values) if has_tables and not has_monad else None
+        key = (region, primitive, type, alike)
+        if alike is not None and (pattern := self._patterns.get(key)):
+            return pattern.repeat(values), False
+
         chosen: _Chosen = []
-        start = len(region.graph.nodes)
-        results = descs_of(_with_one_item(type, operands))
-        tensors = sum(1 for _ in (*leaves(tuple(operands)), *results))
+        start = len(graph.nodes)
+        tensors = len([*leaves(values), *descs_of(_with_one_item(type, values))])
+        outer = graph._limit_to(MAX_NODES + MAX_NODES_PER_TENSOR * tensors)
         try:
-            with region.graph._limited(MAX_NODES + MAX_NODES_PER_TENSOR * tensors):
-                return self._add_ops(
-                    region, primitive, operands, type, has_monad, chosen
-                )
+            result, wrote = self._add_ops(
+                region, primitive, operands, values, type, has_monad, chosen
+            )
         except (ValueError, GraphError) as error:
             # A refused node has no shapes, which may be what a later step tripped on.
             is_proof = isinstance(error, (Disagreement, GraphError))
-            cause = error if is_proof else first_refusal(region.graph.nodes[start:])
-            if cause is None or (adapter := self._adapter(primitive)) is None:
+            cause = error if is_proof else first_refusal(graph.nodes[start:])
+            if cause is None or adapter is None:
                 raise
             raise ValueError(
                 f"{cause}; see {mapping_text(adapter, *chosen)}"
             ) from error
+        finally:
+            graph._limit = outer
+        if alike is not None and not wrote and chosen and _only_tables(chosen[0]):
+            self._patterns[key] = Pattern.of(graph.nodes[start:], values, result)
+        return result, wrote
 
     def _add_ops(
         self,
         region: Region,
         primitive: Primitive,
         operands: Sequence[Term],
+        values: tuple[Operand, ...],
         type: SourceType,
         has_monad: bool,
         chosen: _Chosen,
     ) -> tuple[Term, bool]:
-        """Returns the result, and whether an op updates an operand in place."""
         b, nodes = region.builder, region.graph.nodes
-        values = tuple(map(region.values, operands))
         first = next((leaf for leaf in leaves(values) if hasattr(leaf, "shape")), None)
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
         stated, type = type, _with_one_item(type, values)
-        b.results = tuple(descs_of(type))
+        b.results = descs_of(type)
         b._chip = self._chip
         call = Call(primitive, values, site)
         adapter = self._adapter(primitive)
@@ -173,7 +190,7 @@ class PrimitiveLowering:
                 if is_tuple(result)
                 else stated
             )
-            b.results = tuple(descs_of(type))
+            b.results = descs_of(type)
 
         def warn(text: str, category: _Category = OpweaveWarning) -> None:
             self.warnings[f"{primitive.name}: {text}"] = category
@@ -226,22 +243,25 @@ class PrimitiveLowering:
         adapter = chosen_case(adapter, call, self._chip)
         chosen.append(adapter)
         check_required(adapter, call)
-        used = [*adapter.attrs, *adapter.attr_inputs]
-        if function := adapter.rewrite or adapter.prepare:
-            used += [parameter.name for parameter in parameters_of(function)]
-        for name in (
-            () if primitive.name == "Custom" else unused_attrs(adapter, call, used)
-        ):
-            self.warnings[
-                f"{primitive.name}: attr {name} is not mapped, and has no effect on the "
-                f"graph; map it, or list it under `require` or `ignore` in {adapter.spec}"
-            ] = LostSettingWarning
+        if (primitive, adapter) not in self._accounted:
+            self._accounted.add((primitive, adapter))
+            self._warn_of_unused_attrs(adapter, call)
         if adapter.rewrite:
             return apply_rewrite(adapter, b, call)
         groups = [len(b.results)]
         if isinstance(type, SequenceType):
-            groups = [len(list(descs_of(item))) for item in type.items]
+            groups = [len(descs_of(item)) for item in type.items]
         return nested(iter(apply_tables(adapter, b, call, groups)), type)
+
+    def _warn_of_unused_attrs(self, adapter: type[Adapter], call: Call) -> None:
+        primitive, used = call.primitive.name, [*adapter.attrs, *adapter.attr_inputs]
+        if function := adapter.rewrite or adapter.prepare:
+            used += [parameter.name for parameter in parameters_of(function)]
+        for name in () if primitive == "Custom" else unused_attrs(adapter, call, used):
+            self.warnings[
+                f"{primitive}: attr {name} is not mapped, and has no effect on the "
+                f"graph; map it, or list it under `require` or `ignore` in {adapter.spec}"
+            ] = LostSettingWarning
 
     def _view_or_copy(
         self,
@@ -298,6 +318,10 @@ class PrimitiveLowering:
         result = compute(region, region.read(base))
         cells = tuple(cell(i, value) for i, value in enumerate(leaves(result)))
         return cells if is_tuple(result) else cells[0]
+
+
+def _only_tables(adapter: type[Adapter]) -> bool:
+    return not (adapter.rewrite or adapter.prepare)
 
 
 def _commit_writes(

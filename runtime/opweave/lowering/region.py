@@ -14,6 +14,7 @@ from opweave.building.builder import Builder
 from opweave.building.layouts import infer_early
 from opweave.building.operands import Operand, is_tuple
 from opweave.core import Graph, Mode, Node, TensorDesc, Value
+from opweave.core.graph import ancestors
 from opweave.lowering.copies import Copies
 from opweave.lowering.operands import Cell, Term
 from opweave.registry import Registry
@@ -52,8 +53,8 @@ class Region:
         # An alias's value, after those of its roots from which it was computed.
         self._aliased: dict[Cell, tuple[list[Value], Value]] = {}
         self._kept: list[Node] = []
-        # (read, later write): an edge is due only if something turns out to use the read.
-        self._hazards: list[tuple[Node, Node]] = []
+        # (write, earlier reads): an edge is due only if something turns out to use a read.
+        self._hazards: list[tuple[Node, list[Node]]] = []
 
     def child(self, role: str) -> Region:
         return Region(role, self.builder.registry, self.builder.mode, self.copies)
@@ -86,7 +87,7 @@ class Region:
             if cell not in self._aliased or self._aliased[cell][0] != roots:
                 self._aliased[cell] = (roots, cell.alias.read(self, cell.desc))
             return self._aliased[cell][1]
-        contents = self._open(cell)
+        contents = self._contents.get(cell) or self._open(cell)
         if contents.snapshot is None:
             copy = self.builder._node("Identity", {"x": contents.latest})
             if contents.writer and contents.latest is contents.storage:
@@ -139,7 +140,8 @@ class Region:
         node.inputs[position] = contents.latest = contents.storage
         if contents.writer and contents.writer is not node:
             node.after(contents.writer)
-        self._hazards += [(reader, node) for reader in contents.readers]
+        if contents.readers:
+            self._hazards.append((node, contents.readers))
         contents.snapshot, contents.writer, contents.readers = None, node, list(readers)
         if node.input_names[position] in node.output_names:
             contents.latest = node.outputs[
@@ -168,13 +170,13 @@ class Region:
             if cell.home is self and (contents := self._contents[cell]).writer
         ]
         graph.targets += [self.last_effect] if self.last_effect else []
-        live = _ancestors([*(value.node for value in outputs), *graph.targets])
+        live = graph.needed_nodes()
         graph.targets += [node for node in self._kept if node not in live]
         graph.targets = list(dict.fromkeys(graph.targets))
-        live |= _ancestors(self._kept)
-        for reader, writer in self._hazards:
-            if reader in live and writer in live and reader is not writer:
-                writer.after(reader)
+        live |= ancestors(self._kept)
+        for writer, readers in self._hazards:
+            if writer in live:
+                writer.after(*(r for r in readers if r in live and r is not writer))
         self.captures = {
             c: data for c, data in self.captures.items() if data.node in live
         }
@@ -185,7 +187,7 @@ class Region:
         for index, value in enumerate(parameters):
             value.node.attrs["index"] = index
         first = dict.fromkeys(value.node for value in parameters)
-        self.graph.replace_nodes({**first, **dict.fromkeys(self.graph.nodes)})
+        self.graph.nodes = [*first, *(n for n in self.graph.nodes if n not in first)]
         self.graph.replace_nodes(self.graph.sorted_nodes())
 
     def _open(self, cell: Cell) -> _Contents:
@@ -200,14 +202,3 @@ class Region:
         if cell.is_weight or cell.home is not self:
             self.written[cell] = None
             self.is_repeatable = False
-
-
-def _ancestors(roots: Iterable[Node]) -> set[Node]:
-    found = set(roots)
-    pending = list(found)
-    while pending:
-        for node in pending.pop().predecessors():
-            if node not in found:
-                found.add(node)
-                pending.append(node)
-    return found

@@ -30,21 +30,20 @@ def is_vector(type: SourceType) -> bool:
     )
 
 
-def descs_of(type: SourceType) -> Iterator[TensorDesc]:
+def descs_of(type: SourceType) -> tuple[TensorDesc, ...]:
     """A descriptor for each GE tensor that a value of `type` takes."""
     if isinstance(type, TensorType):
-        yield TensorDesc(type.dtype, type.shape)
-    elif isinstance(type, ScalarType):
-        yield TensorDesc(type.dtype, ())
-    elif isinstance(type, SequenceType):
-        if is_vector(type):
-            length = -1 if type.dynamic_length else len(type.items)
-            yield next(descs_of(type.items[0]))._replace(shape=(length,))
-        elif type.dynamic_length and type.items:
-            raise ValueError("GE has no tuple of tensors whose length varies")
-        else:
-            for item in type.items:
-                yield from descs_of(item)
+        return (TensorDesc(type.dtype, type.shape),)
+    if isinstance(type, ScalarType):
+        return (TensorDesc(type.dtype, ()),)
+    if not isinstance(type, SequenceType):
+        return ()
+    if is_vector(type):
+        length = -1 if type.dynamic_length else len(type.items)
+        return (descs_of(type.items[0])[0]._replace(shape=(length,)),)
+    if type.dynamic_length and type.items:
+        raise ValueError("GE has no tuple of tensors whose length varies")
+    return tuple([desc for item in type.items for desc in descs_of(item)])
 
 
 def retyped(type: SourceType, dtype: DType) -> SourceType:
@@ -77,12 +76,12 @@ def fitted(b: Builder, result: Term, type: SourceType, what: str) -> Term:
         return _fitted_sequence(b, result, type, what)
     if isinstance(type, ScalarType) and isinstance(result, (bool, int, float)):
         return result
-    return _fitted_tensor(b, result, next(descs_of(type)))
+    return _fitted_tensor(b, result, descs_of(type)[0])
 
 
 def _fitted_sequence(b: Builder, result: Term, type: SequenceType, what: str) -> Term:
     if is_vector(type) and (type.dynamic_length or not is_tuple(result)):
-        vector = _fitted_tensor(b, result, next(descs_of(type)))
+        vector = _fitted_tensor(b, result, descs_of(type)[0])
         return vector if type.dynamic_length else b.unpack(vector, len(type.items))
     items = list(result) if is_tuple(result) else [result]
     items += [None] * (len(type.items) - len(items))
@@ -94,6 +93,8 @@ def _fitted_sequence(b: Builder, result: Term, type: SequenceType, what: str) ->
 
 def _fitted_tensor(b: Builder, result: Term, desc: TensorDesc) -> Value:
     value = b.tensor(cast(Operand, result))
+    if value.desc[:2] == desc[:2]:
+        return value
     if _is_rearrangement(value.shape, desc.shape):
         value = b.reshape(value, desc.shape or ())
     elif value.node.type != "Data" or not shapes_agree(value.shape, desc.shape):

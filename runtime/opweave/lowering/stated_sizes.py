@@ -32,11 +32,17 @@ def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
     functions = (model.main, *model.functions.values())
     types = {name: type for f in functions for name, type in f.parameters}
     types |= {node.name: node.type for f in functions for node in f.nodes}
+    unsized = {
+        name
+        for name, type in types.items()
+        if isinstance(type, TensorType) and not is_static(type.shape)
+    }
     doubted = {
         node.name: type
-        for function in functions
+        for function in (functions if unsized else ())
         for node in function.nodes
-        if (type := _trusted_type(node, types, registry)) != node.type
+        if not unsized.isdisjoint(node.inputs[:2])
+        and (type := _trusted_type(node, types, registry)) != node.type
     }
     if not doubted:
         return model
@@ -75,7 +81,7 @@ def _trusted_type(
 ) -> SourceType:
     inputs = (types.get(name) for name in node.inputs[:2])
     shapes = [type.shape if isinstance(type, TensorType) else () for type in inputs]
-    if all(map(is_static, shapes)) or not isinstance(node.callee, Primitive):
+    if not isinstance(node.callee, Primitive):
         return node.type
     adapter = adapter_for(node.callee, registry)
     fault = adapter and adapter.misstates_sizes

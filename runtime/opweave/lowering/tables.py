@@ -22,7 +22,7 @@ from opweave.core import (
 )
 from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
-from opweave.core.signature import port_spans
+from opweave.core.signature import output_spans
 from opweave.errors import did_you_mean
 from opweave.lowering.agreement import state_shape
 from opweave.lowering.binding import apply_rewrite, cast_dtype
@@ -109,6 +109,8 @@ def _with_spliced_tail(
     adapter: type[Adapter], signature: Signature, call: Call
 ) -> Call:
     """Gather the operands of a variadic primitive, such as Print, into one tuple."""
+    if not signature.has_dynamic_input:
+        return call
     last = max((*adapter.inputs, *adapter.input_attrs), default=0)
     if len(call.operands) <= last or last not in adapter.inputs:
         return call
@@ -136,6 +138,8 @@ def _attrs(
     adapter: type[Adapter], signature: Signature, b: Builder, call: Call
 ) -> dict[str, Any]:
     """Later sources override earlier ones: fixed values, `T`, attrs, constant inputs."""
+    if not signature.attr_by_name:
+        return {}
     sources: list[tuple[int | str, To, Operand]] = [
         (name, To(name), value) for name, value in adapter.fixed_attrs.items()
     ]
@@ -193,7 +197,7 @@ def _inputs(
                 )
             continue
         target, operand = fed[port.name]
-        dtype = cast_dtype(target, common, b)
+        dtype = cast_dtype(target, common, b) if target.cast else None
         if dtype is None:
             dtype = _peer_dtype(port, operand, signature, fed)
         if port.kind == "dynamic":
@@ -207,19 +211,21 @@ def _fed_ports(
     adapter: type[Adapter], signature: Signature, b: Builder, call: Call
 ) -> dict[str, tuple[To, Operand]]:
     """The first that has a value feeds a port: an input, an attr, a fixed value."""
-    sources: list[tuple[int | str, To, Operand]] = [
-        *((at, target, call.input(at)) for at, target in adapter.inputs.items()),
-        *(
-            (name, target, call.attr(name, adapter.extra_attrs))
-            for name, target in adapter.attr_inputs.items()
-        ),
-        *((name, To(name), value) for name, value in adapter.fixed_inputs.items()),
-    ]
+    sources: list[tuple[int | str, To, Operand]] = []
+    for at, target in adapter.inputs.items():
+        sources.append((at, target, call.input(at)))
+    for name, target in adapter.attr_inputs.items():
+        sources.append((name, target, call.attr(name, adapter.extra_attrs)))
+    for name, value in adapter.fixed_inputs.items():
+        sources.append((name, To(name), value))
     # An absent source comes last, since a converter may give None a meaning.
     sources.sort(key=lambda source: source[2] is None)
     fed: dict[str, tuple[To, Operand]] = {}
     for setting, target, operand in sources:
         if target.name in fed:
+            continue
+        if isinstance(operand, Value) and not (target.convert or target.enum):
+            fed[target.name] = (target, operand)
             continue
         with naming(
             setting, f"{signature.type}'s input {target.name}", adapter.input_names
@@ -283,6 +289,8 @@ def _output_counts(
 def _subgraphs(
     adapter: type[Adapter], signature: Signature, graphs: Sequence[Graph]
 ) -> list[Graph | Sequence[Graph]]:
+    if not signature.subgraphs:
+        return []
     slots = {name: slot for slot, name in adapter.subgraphs.items()}
     if len(graphs) < len(signature.subgraphs):
         raise ValueError(
@@ -302,7 +310,7 @@ def _results(
     adapter: type[Adapter], node: Op, b: Builder
 ) -> list[Value | FromInput | None]:
     signature = node.signature
-    spans = port_spans(signature.outputs, node.output_names)
+    spans = output_spans(signature, node.output_names)
     results: list[Value | FromInput | None] = []
     for position in range(max(adapter.outputs, default=-1) + 1):
         source = adapter.outputs.get(position)
@@ -316,7 +324,8 @@ def _results(
                 and source.name not in signature.input_names
             ):
                 desc = b.results[len(results)]
-                value.desc = value.desc._replace(dtype=desc.dtype)
+                if value.desc.dtype is not desc.dtype:
+                    value.desc = value.desc._replace(dtype=desc.dtype)
                 if source.empty_rank and desc.shape == (1,):
                     state_shape(value, (0,) * source.empty_rank, "the mapping")
                     value = b.tensor((0,), desc.dtype)

@@ -24,7 +24,8 @@ def fitting_mode(graph: Graph) -> Mode:
     dtypes = {
         variable.result.dtype
         for node in graph.nodes
-        if not (node.signature and "cache" in node.signature.traits)
+        if not node.signature
+        or (node.signature.written_inputs and "cache" not in node.signature.traits)
         for variable in written_variables(node)
     }
     return "train" if dtypes - {*INTEGER, DType.BOOL} else "infer"
@@ -64,7 +65,7 @@ class Weights:
         read_only = set()
         for cell, (weight, stand_in) in self._stand_ins.items():
             # GE can neither assign int4 nor copy it.
-            can_train = weight.value.dtype.name != "int4"
+            can_train = cell.desc.dtype is not DType.INT4
             is_variable = cell in root.written or (
                 can_train and root.builder.mode == "train"
             )
@@ -83,16 +84,18 @@ class Weights:
             if source and source.node in read_only and not node.controls:
                 real[node] = real[source.node]
 
-        def current(value: Value) -> Value:
-            return real[value.node].result if value.node in real else value
-
+        current: dict[Value | None, Value] = {
+            old.result: new.result for old, new in real.items()
+        }
         for node in others:
-            node.inputs = [value and current(value) for value in node.inputs]
+            for position, value in enumerate(node.inputs):
+                if value in current:
+                    node.inputs[position] = current[value]
             if node.controls:
                 node.controls = tuple(
                     dict.fromkeys(real.get(n, n) for n in node.controls)
                 )
-        graph.outputs = list(map(current, graph.outputs))
+        graph.outputs = [current.get(value, value) for value in graph.outputs]
         graph.replace_nodes([*weights, *(node for node in others if node not in real)])
 
     def _drop_idle_updates(self) -> None:

@@ -10,7 +10,7 @@ from opweave.core.dtypes import DType
 from opweave.core.graph import Node
 from opweave.core.shapes.contents import floats_in, integers_in
 from opweave.core.shapes.dims import Dims, Floats, Ints, Layout, Partial
-from opweave.core.signature import Signature, port_spans
+from opweave.core.signature import Signature, input_spans
 from opweave.errors import did_you_mean
 
 Read: TypeAlias = Callable[[Node], Any]
@@ -34,7 +34,7 @@ class Argument(NamedTuple):
 def positions(signature: Signature, node: Node, port: str) -> list[int]:
     """Where the connected members of a declared input are among a node's inputs."""
     index = signature.input_names.index(port)
-    span = port_spans(signature.inputs, node.input_names)[index]
+    span = input_spans(signature, node.input_names)[index]
     return [at for at in span if node.inputs[at] is not None]
 
 

@@ -13,7 +13,7 @@ from opweave.core.shapes.arguments import descriptors, positions
 from opweave.core.shapes.contents import is_followed, remember
 from opweave.core.shapes.dims import LayoutGuess, Mismatch
 from opweave.core.shapes.notation import Call, bind, whole_node
-from opweave.core.signature import Signature, port_spans
+from opweave.core.signature import Signature, output_spans
 from opweave.errors import GraphError, did_you_mean
 
 _MOST_REMEMBERED = 2048
@@ -69,7 +69,7 @@ class Rule:
         Call it on each node in the order of building: it also notes what a small
         integer output holds, for the rules of later nodes.
         """
-        key = self._key(node) if self._is_remembered else None
+        key = self._key(node) if self.is_remembered else None
         known = self._results.get(key)
         if known is None:
             known = self._compute(node)
@@ -146,7 +146,7 @@ class Rule:
         self._attrs = [attr.name for attr in attrs]
         self._contents = [each.read for each in arguments if each.reads_contents]
         self.reads_layout = any(each.reads_layout for each in arguments)
-        self._is_remembered = all(attr.type != "tensor" for attr in attrs) and all(
+        self.is_remembered = all(attr.type != "tensor" for attr in attrs) and all(
             each.read is not whole_node for each in arguments
         )
 
@@ -154,7 +154,7 @@ class Rule:
         signature = self.signature
         found = (positions(signature, node, port) for port in signature.input_names)
         leading = [node.inputs[at[0]] if at else None for at in found]
-        spans = port_spans(signature.outputs, node.output_names)
+        spans = output_spans(signature, node.output_names)
         descs = [TensorDesc(DType.UNDEFINED)] * len(node.output_names)
         for clause in self._clauses:
             places = [(port, at) for port in clause.outputs for at in spans[port]]
