@@ -4,7 +4,7 @@ adapters:
   # Gradient descent and momentum
   SGD:
     op: SGD
-    prepare: "opweave.rewrites.optimizer:sgd_inputs"
+    prepare: "opweave.rewrites.optimizer.updates:sgd_inputs"
     examples:
       - init: {dampening: 0.2, weight_decay: 0.1}
         args: {parameters: f32(2x3) parameter, gradient: f32(2x3), learning_rate: {value: 0.3},
@@ -70,7 +70,7 @@ adapters:
           beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, gradient: f32(2x3)}
   ApplyAdam: {op: ApplyAdam, outputs: {0: var, 1: {input: 2}, 2: {input: 3}}}
   AdamNoUpdateParam:
-    rewrite: "opweave.rewrites.optimizer:adam_step"
+    rewrite: "opweave.rewrites.optimizer.updates:adam_step"
     ignore: {use_locking: locking changes no result}
     examples:
       - init: {use_nesterov: true}
@@ -114,7 +114,7 @@ adapters:
 
   # Adam with weight decay
   AdamW:
-    rewrite: "opweave.rewrites.optimizer:adam_w"
+    rewrite: "opweave.rewrites.optimizer.updates:adam_w"
     # MindSpore's step counts from 0, and PyTorch's from 1.
     examples:
       - torch: "(_fused_adamw_([var], [gradient], [m], [v], [], [to(step + 1, float32)], lr, beta1, beta2, decay, eps,
@@ -129,13 +129,13 @@ adapters:
           beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: true, maximize: false}
   ApplyAdamW: {op: ApplyAdamW, input_attrs: {amsgrad: amsgrad, maximize: maximize}}
   AdamWeightDecay:
-    rewrite: "opweave.rewrites.optimizer:adam_weight_decay"
+    rewrite: "opweave.rewrites.optimizer.updates:adam_weight_decay"
     ignore: {use_locking: locking changes no result}
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
           beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, gradient: f32(2x3)}
   FusedCastAdamWeightDecay:
-    rewrite: "opweave.rewrites.optimizer:adam_weight_decay"
+    rewrite: "opweave.rewrites.optimizer.updates:adam_weight_decay"
     ignore: {use_locking: locking changes no result}
     examples:
       - args: [f32(2x3) parameter, f32(2x3) parameter, f32(2x3) 0.5..2 parameter, {value: 0.3}, 0.8, 0.9, 0.05, 0.2,
@@ -145,7 +145,7 @@ adapters:
 
   # Steps scaled to the norm of each layer
   Lamb:
-    rewrite: "opweave.rewrites.optimizer:lamb"
+    rewrite: "opweave.rewrites.optimizer.updates:lamb"
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
           beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, global_step: {value: [3], dtype: int32},
@@ -334,7 +334,7 @@ adapters:
 
   # Adafactor and CAME, which keep a matrix's statistics by row and by column
   FusedAdaFactor:
-    rewrite: "opweave.rewrites.optimizer:adafactor"
+    rewrite: "opweave.rewrites.optimizer.updates:adafactor"
     examples:
       - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
         args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
@@ -346,7 +346,7 @@ adapters:
           exp_avg_sq_row: f32(5) 0.5..2 parameter, exp_avg_sq_col: f32(5) 0.5..2 parameter,
           exp_avg_sq: f32(5) 0.5..2 parameter}
   FusedAdaFactorWithGlobalNorm:
-    rewrite: "opweave.rewrites.optimizer:adafactor"
+    rewrite: "opweave.rewrites.optimizer.updates:adafactor"
     examples:
       - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
         args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
@@ -364,14 +364,14 @@ adapters:
 
   # The overflow checks of loss scaling
   FloatStatus:
-    rewrite: "opweave.rewrites.optimizer:any_overflow"
+    rewrite: "opweave.rewrites.optimizer.float_status:any_overflow"
     torch: to(atleast_1d(logical_not(all(isfinite(x)))), float32)
     examples: [{args: [{value: [1, .inf]}]}, {args: [f32(2x3)]}]
   NPUAllocFloatStatus: {op: NPUAllocFloatStatus}
   NPUClearFloatStatus: {op: NPUClearFloatStatus}
-  NPUClearFloatStatusV2: {rewrite: "opweave.rewrites.optimizer:clear_status"}
+  NPUClearFloatStatusV2: {rewrite: "opweave.rewrites.optimizer.float_status:clear_status"}
   NPUGetFloatStatus: {op: NPUGetFloatStatus}
-  NPUGetFloatStatusV2: {rewrite: "opweave.rewrites.optimizer:get_status"}
+  NPUGetFloatStatusV2: {rewrite: "opweave.rewrites.optimizer.float_status:get_status"}
 
   # The embedding service. MindSpore 2.10 no longer has it, so its inputs go by position.
   EmbeddingApplySgd:

@@ -188,3 +188,10 @@ def test_complex_reflectors_whose_number_only_the_run_shows(left, transpose):
     expected = np.complex64(q @ other if left else other @ q)
     settings = {"left": left, "transpose": transpose, "tolerance": (1e-3, 1e-3)}
     check("Ormqr", [x, tau, other], expected, described=open_sizes, **settings)
+
+
+def test_one_triangle_broadcasts_over_an_empty_batch():
+    rhs, matrix = np.zeros((0, 2, 3), np.float32), floats([np.eye(2)])
+    expected = rhs, np.zeros((0, 2, 2), np.float32)
+    operands = [rhs, matrix, True, False, False]
+    check("TriangularSolve", operands, *expected, described=open_sizes)

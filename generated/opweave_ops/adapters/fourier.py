@@ -25,13 +25,13 @@ class FFTAdapter(Adapter):
     """MindSpore's FFT, lowered by a rewrite.
 
     MindSpore: FFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier.transforms:fft
     """
 
     primitive = "FFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier.transforms:fft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
 
@@ -53,13 +53,13 @@ class FFT2Adapter(Adapter):
     """MindSpore's FFT2, lowered by a rewrite.
 
     MindSpore: FFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier.transforms:fft
     """
 
     primitive = "FFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier.transforms:fft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
 
@@ -81,13 +81,13 @@ class FFTNAdapter(Adapter):
     """MindSpore's FFTN, lowered by a rewrite.
 
     MindSpore: FFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier.transforms:fft
     """
 
     primitive = "FFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier.transforms:fft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
 
@@ -109,13 +109,13 @@ class IFFTAdapter(Adapter):
     """MindSpore's IFFT, lowered by a rewrite.
 
     MindSpore: IFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier.transforms:ifft
     """
 
     primitive = "IFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier.transforms:ifft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
 
@@ -137,13 +137,13 @@ class IFFT2Adapter(Adapter):
     """MindSpore's IFFT2, lowered by a rewrite.
 
     MindSpore: IFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier.transforms:ifft
     """
 
     primitive = "IFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier.transforms:ifft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
 
@@ -165,13 +165,13 @@ class IFFTNAdapter(Adapter):
     """MindSpore's IFFTN, lowered by a rewrite.
 
     MindSpore: IFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier.transforms:ifft
     """
 
     primitive = "IFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier.transforms:ifft"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
 
@@ -193,13 +193,13 @@ class RFFTAdapter(Adapter):
     """MindSpore's RFFT, lowered by a rewrite.
 
     MindSpore: RFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier.transforms:rfft
     """
 
     primitive = "RFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier.transforms:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
@@ -222,13 +222,13 @@ class RFFT2Adapter(Adapter):
     """MindSpore's RFFT2, lowered by a rewrite.
 
     MindSpore: RFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier.transforms:rfft
     """
 
     primitive = "RFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier.transforms:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
@@ -251,13 +251,13 @@ class RFFTNAdapter(Adapter):
     """MindSpore's RFFTN, lowered by a rewrite.
 
     MindSpore: RFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier.transforms:rfft
     """
 
     primitive = "RFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier.transforms:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
@@ -280,13 +280,13 @@ class IRFFTAdapter(Adapter):
     """MindSpore's IRFFT, lowered by a rewrite.
 
     MindSpore: IRFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier.transforms:irfft
     """
 
     primitive = "IRFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier.transforms:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
@@ -309,13 +309,13 @@ class IRFFT2Adapter(Adapter):
     """MindSpore's IRFFT2, lowered by a rewrite.
 
     MindSpore: IRFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier.transforms:irfft
     """
 
     primitive = "IRFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier.transforms:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
@@ -338,13 +338,13 @@ class IRFFTNAdapter(Adapter):
     """MindSpore's IRFFTN, lowered by a rewrite.
 
     MindSpore: IRFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier.transforms:irfft
     """
 
     primitive = "IRFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier.transforms:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
@@ -367,13 +367,13 @@ class HFFTAdapter(Adapter):
     """MindSpore's HFFT, lowered by a rewrite.
 
     MindSpore: HFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier.transforms:hfft
     """
 
     primitive = "HFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier.transforms:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
@@ -396,13 +396,13 @@ class HFFT2Adapter(Adapter):
     """MindSpore's HFFT2, lowered by a rewrite.
 
     MindSpore: HFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier.transforms:hfft
     """
 
     primitive = "HFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier.transforms:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
@@ -425,13 +425,13 @@ class HFFTNAdapter(Adapter):
     """MindSpore's HFFTN, lowered by a rewrite.
 
     MindSpore: HFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier.transforms:hfft
     """
 
     primitive = "HFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier.transforms:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
@@ -454,13 +454,13 @@ class IHFFTAdapter(Adapter):
     """MindSpore's IHFFT, lowered by a rewrite.
 
     MindSpore: IHFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier.transforms:ihfft
     """
 
     primitive = "IHFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier.transforms:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
@@ -483,13 +483,13 @@ class IHFFT2Adapter(Adapter):
     """MindSpore's IHFFT2, lowered by a rewrite.
 
     MindSpore: IHFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier.transforms:ihfft
     """
 
     primitive = "IHFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier.transforms:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
@@ -512,13 +512,13 @@ class IHFFTNAdapter(Adapter):
     """MindSpore's IHFFTN, lowered by a rewrite.
 
     MindSpore: IHFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier.transforms:ihfft
     """
 
     primitive = "IHFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier.transforms:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
@@ -542,7 +542,7 @@ class FFTWithSizeAdapter(Adapter):
 
     MindSpore: FFTWithSize(signal_ndim, inverse, real, norm='backward', onesided=True,
         signal_sizes=())(x)
-    GE: opweave.rewrites.fourier:fft_with_size
+    GE: opweave.rewrites.fourier.transforms:fft_with_size
     """
 
     primitive = "FFTWithSize"
@@ -556,7 +556,7 @@ class FFTWithSizeAdapter(Adapter):
         "onesided",
         "signal_sizes",
     )
-    rewrite = "opweave.rewrites.fourier:fft_with_size"
+    rewrite = "opweave.rewrites.fourier.transforms:fft_with_size"
     misstates_sizes = True
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "int", "bool", "bool", "enum", "bool", "ints"))
@@ -645,13 +645,13 @@ class FFTShapeCopyAdapter(Adapter):
     """MindSpore's FFTShapeCopy, lowered by a rewrite.
 
     MindSpore: FFTShapeCopy(dout, shape)
-    GE: opweave.rewrites.fourier:fit_to_shape
+    GE: opweave.rewrites.fourier.transforms:fit_to_shape
     """
 
     primitive = "FFTShapeCopy"
     spec = "adapters/fourier.yaml"
     input_names = ("dout", "shape")
-    rewrite = "opweave.rewrites.fourier:fit_to_shape"
+    rewrite = "opweave.rewrites.fourier.transforms:fit_to_shape"
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "ints"))
 
@@ -666,13 +666,13 @@ class IRFFTDoubleAdapter(Adapter):
     """MindSpore's IRFFTDouble, lowered by a rewrite.
 
     MindSpore: IRFFTDouble(input, n, dim=-1)
-    GE: opweave.rewrites.fourier:double_mirrored_bins
+    GE: opweave.rewrites.fourier.transforms:double_mirrored_bins
     """
 
     primitive = "IRFFTDouble"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim")
-    rewrite = "opweave.rewrites.fourier:double_mirrored_bins"
+    rewrite = "opweave.rewrites.fourier.transforms:double_mirrored_bins"
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "int", "int"))
 
@@ -723,13 +723,13 @@ class FFTShiftAdapter(Adapter):
     """MindSpore's FFTShift, lowered by a rewrite.
 
     MindSpore: FFTShift(input, dim=None)
-    GE: opweave.rewrites.fourier:shift
+    GE: opweave.rewrites.fourier.transforms:shift
     """
 
     primitive = "FFTShift"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.fourier:shift"
+    rewrite = "opweave.rewrites.fourier.transforms:shift"
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "ints?"))
 
@@ -749,13 +749,13 @@ class IFFTShiftAdapter(Adapter):
     """MindSpore's IFFTShift, lowered by a rewrite.
 
     MindSpore: IFFTShift(input, dim=None)
-    GE: opweave.rewrites.fourier:shift
+    GE: opweave.rewrites.fourier.transforms:shift
     """
 
     primitive = "IFFTShift"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.fourier:shift"
+    rewrite = "opweave.rewrites.fourier.transforms:shift"
     extra_attrs = {"inverse": True}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "ints?"))
@@ -776,13 +776,13 @@ class FFTFreqAdapter(Adapter):
     """MindSpore's FFTFreq, lowered by a rewrite.
 
     MindSpore: FFTFreq(n, d=1.0, dtype=None)
-    GE: opweave.rewrites.fourier:frequencies
+    GE: opweave.rewrites.fourier.transforms:frequencies
     """
 
     primitive = "FFTFreq"
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
-    rewrite = "opweave.rewrites.fourier:frequencies"
+    rewrite = "opweave.rewrites.fourier.transforms:frequencies"
     ignore = {
         "dtype": "the file records the dtype of the result",
         3: "the file records the dtype of the result",
@@ -807,13 +807,13 @@ class RFFTFreqAdapter(Adapter):
     """MindSpore's RFFTFreq, lowered by a rewrite.
 
     MindSpore: RFFTFreq(n, d=1.0, dtype=None)
-    GE: opweave.rewrites.fourier:real_frequencies
+    GE: opweave.rewrites.fourier.transforms:real_frequencies
     """
 
     primitive = "RFFTFreq"
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
-    rewrite = "opweave.rewrites.fourier:real_frequencies"
+    rewrite = "opweave.rewrites.fourier.transforms:real_frequencies"
     ignore = {
         "dtype": "the file records the dtype of the result",
         3: "the file records the dtype of the result",
@@ -838,13 +838,13 @@ class DCTAdapter(Adapter):
     """MindSpore's DCT, lowered by a rewrite.
 
     MindSpore: DCT(x, type=2, n=None, axis=-1, norm=None)
-    GE: opweave.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier.transforms:dct
     """
 
     primitive = "DCT"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
-    rewrite = "opweave.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier.transforms:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "int", "int?", "int", "enum?"))
@@ -868,13 +868,13 @@ class IDCTAdapter(Adapter):
     """MindSpore's IDCT, lowered by a rewrite.
 
     MindSpore: IDCT(x, type=2, n=None, axis=-1, norm=None)
-    GE: opweave.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier.transforms:dct
     """
 
     primitive = "IDCT"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
-    rewrite = "opweave.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier.transforms:dct"
     extra_attrs = {"inverse": True}
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
@@ -899,13 +899,13 @@ class DCTNAdapter(Adapter):
     """MindSpore's DCTN, lowered by a rewrite.
 
     MindSpore: DCTN(x, type=2, s=None, axes=None, norm=None)
-    GE: opweave.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier.transforms:dct
     """
 
     primitive = "DCTN"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
-    rewrite = "opweave.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier.transforms:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "int", "ints?", "ints?", "enum?"))
@@ -929,13 +929,13 @@ class IDCTNAdapter(Adapter):
     """MindSpore's IDCTN, lowered by a rewrite.
 
     MindSpore: IDCTN(x, type=2, s=None, axes=None, norm=None)
-    GE: opweave.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier.transforms:dct
     """
 
     primitive = "IDCTN"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
-    rewrite = "opweave.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier.transforms:dct"
     extra_attrs = {"inverse": True}
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
@@ -960,13 +960,13 @@ class BartlettWindowAdapter(Adapter):
     """MindSpore's BartlettWindow, lowered by a rewrite.
 
     MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.rewrites.fourier:bartlett_window
+    GE: opweave.rewrites.fourier.windows:bartlett_window
     """
 
     primitive = "BartlettWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("window_length",)
-    rewrite = "opweave.rewrites.fourier:bartlett_window"
+    rewrite = "opweave.rewrites.fourier.windows:bartlett_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("any?",))
@@ -990,13 +990,13 @@ class BlackmanWindowAdapter(Adapter):
     """MindSpore's BlackmanWindow, lowered by a rewrite.
 
     MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.rewrites.fourier:blackman_window
+    GE: opweave.rewrites.fourier.windows:blackman_window
     """
 
     primitive = "BlackmanWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("window_length",)
-    rewrite = "opweave.rewrites.fourier:blackman_window"
+    rewrite = "opweave.rewrites.fourier.windows:blackman_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("any?",))
@@ -1021,13 +1021,13 @@ class HammingWindowAdapter(Adapter):
 
     MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
         dtype='float32')(length)
-    GE: opweave.rewrites.fourier:hamming_window
+    GE: opweave.rewrites.fourier.windows:hamming_window
     """
 
     primitive = "HammingWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("length",)
-    rewrite = "opweave.rewrites.fourier:hamming_window"
+    rewrite = "opweave.rewrites.fourier.windows:hamming_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
     _form = CallForm[Value](("any?",))

@@ -46,7 +46,7 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
-    prepare = "opweave.rewrites.optimizer:sgd_inputs"
+    prepare = "opweave.rewrites.optimizer.updates:sgd_inputs"
     examples_module = "optimizer_examples"
     _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?"))
 
@@ -559,7 +559,7 @@ class AdamNoUpdateParamAdapter(Adapter):
 
     MindSpore: AdamNoUpdateParam(use_locking=False, use_nesterov=False)(m, v,
         beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient)
-    GE: opweave.rewrites.optimizer:adam_step
+    GE: opweave.rewrites.optimizer.updates:adam_step
     """
 
     primitive = "AdamNoUpdateParam"
@@ -575,7 +575,7 @@ class AdamNoUpdateParamAdapter(Adapter):
         "epsilon",
         "gradient",
     )
-    rewrite = "opweave.rewrites.optimizer:adam_step"
+    rewrite = "opweave.rewrites.optimizer.updates:adam_step"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
     _form = CallForm[Value](
@@ -1091,7 +1091,7 @@ class AdamWAdapter(Adapter):
 
     MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
         amsgrad=False, maximize=False)
-    GE: opweave.rewrites.optimizer:adam_w
+    GE: opweave.rewrites.optimizer.updates:adam_w
     """
 
     primitive = "AdamW"
@@ -1111,7 +1111,7 @@ class AdamWAdapter(Adapter):
         "amsgrad",
         "maximize",
     )
-    rewrite = "opweave.rewrites.optimizer:adam_w"
+    rewrite = "opweave.rewrites.optimizer.updates:adam_w"
     examples_module = "optimizer_examples"
     _form = CallForm[tuple[Value, ...]](
         (
@@ -1289,7 +1289,7 @@ class AdamWeightDecayAdapter(Adapter):
 
     MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
         decay, gradient)
-    GE: opweave.rewrites.optimizer:adam_weight_decay
+    GE: opweave.rewrites.optimizer.updates:adam_weight_decay
     """
 
     primitive = "AdamWeightDecay"
@@ -1306,7 +1306,7 @@ class AdamWeightDecayAdapter(Adapter):
         "gradient",
         "use_locking",
     )
-    rewrite = "opweave.rewrites.optimizer:adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer.updates:adam_weight_decay"
     ignore = {
         "use_locking": "locking changes no result",
         10: "locking changes no result",
@@ -1357,12 +1357,12 @@ class FusedCastAdamWeightDecayAdapter(Adapter):
     """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
 
     MindSpore: FusedCastAdamWeightDecay(use_locking=False)(...)
-    GE: opweave.rewrites.optimizer:adam_weight_decay
+    GE: opweave.rewrites.optimizer.updates:adam_weight_decay
     """
 
     primitive = "FusedCastAdamWeightDecay"
     spec = "adapters/optimizer.yaml"
-    rewrite = "opweave.rewrites.optimizer:adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer.updates:adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 
@@ -1415,7 +1415,7 @@ class LambAdapter(Adapter):
     """MindSpore's Lamb, lowered by a rewrite.
 
     MindSpore: Lamb(var, m, v, lr, beta1, beta2, epsilon, decay, global_step, gradient)
-    GE: opweave.rewrites.optimizer:lamb
+    GE: opweave.rewrites.optimizer.updates:lamb
     """
 
     primitive = "Lamb"
@@ -1432,7 +1432,7 @@ class LambAdapter(Adapter):
         "global_step",
         "gradient",
     )
-    rewrite = "opweave.rewrites.optimizer:lamb"
+    rewrite = "opweave.rewrites.optimizer.updates:lamb"
     examples_module = "optimizer_examples"
     _form = CallForm[Value](
         ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
@@ -2898,7 +2898,7 @@ class FusedAdaFactorAdapter(Adapter):
     MindSpore: FusedAdaFactor(enable_scale_parameter=False, enable_first_moment=False,
         enable_weight_decay=False)(epsilon, clip_threshold, beta1, beta2t, weight_decay,
         learning_rate, grad, param, exp_avg, exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq)
-    GE: opweave.rewrites.optimizer:adafactor
+    GE: opweave.rewrites.optimizer.updates:adafactor
     """
 
     primitive = "FusedAdaFactor"
@@ -2917,7 +2917,7 @@ class FusedAdaFactorAdapter(Adapter):
         "exp_avg_sq_col",
         "exp_avg_sq",
     )
-    rewrite = "opweave.rewrites.optimizer:adafactor"
+    rewrite = "opweave.rewrites.optimizer.updates:adafactor"
     examples_module = "optimizer_examples"
     _form = CallForm[Value](
         (
@@ -2991,7 +2991,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         enable_first_moment=False, enable_weight_decay=False)(epsilon, clip_threshold,
         beta1, beta2t, weight_decay, learning_rate, grad, param, exp_avg,
         exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq, global_norm)
-    GE: opweave.rewrites.optimizer:adafactor
+    GE: opweave.rewrites.optimizer.updates:adafactor
     """
 
     primitive = "FusedAdaFactorWithGlobalNorm"
@@ -3011,7 +3011,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         "exp_avg_sq",
         "global_norm",
     )
-    rewrite = "opweave.rewrites.optimizer:adafactor"
+    rewrite = "opweave.rewrites.optimizer.updates:adafactor"
     examples_module = "optimizer_examples"
     _form = CallForm[Value](
         (
@@ -3369,13 +3369,13 @@ class FloatStatusAdapter(Adapter):
     """MindSpore's FloatStatus, lowered by a rewrite.
 
     MindSpore: FloatStatus(x)
-    GE: opweave.rewrites.optimizer:any_overflow
+    GE: opweave.rewrites.optimizer.float_status:any_overflow
     """
 
     primitive = "FloatStatus"
     spec = "adapters/optimizer.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.optimizer:any_overflow"
+    rewrite = "opweave.rewrites.optimizer.float_status:any_overflow"
     examples_module = "optimizer_examples"
     _form = CallForm[Value](("any?",))
 
@@ -3417,13 +3417,13 @@ class NPUClearFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUClearFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUClearFloatStatusV2(input)
-    GE: opweave.rewrites.optimizer:clear_status
+    GE: opweave.rewrites.optimizer.float_status:clear_status
     """
 
     primitive = "NPUClearFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.optimizer:clear_status"
+    rewrite = "opweave.rewrites.optimizer.float_status:clear_status"
     _form = CallForm[Value](("tensor",))
 
     @classmethod
@@ -3455,13 +3455,13 @@ class NPUGetFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUGetFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUGetFloatStatusV2(input)
-    GE: opweave.rewrites.optimizer:get_status
+    GE: opweave.rewrites.optimizer.float_status:get_status
     """
 
     primitive = "NPUGetFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.optimizer:get_status"
+    rewrite = "opweave.rewrites.optimizer.float_status:get_status"
     _form = CallForm[Value](("tensor",))
 
     @classmethod

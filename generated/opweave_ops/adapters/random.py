@@ -25,13 +25,13 @@ class GeneratorAdapter(Adapter):
     """MindSpore's Generator, lowered by a rewrite.
 
     MindSpore: Generator(cmd, inputs)
-    GE: opweave.rewrites.random:generator
+    GE: opweave.rewrites.random.draws:generator
     """
 
     primitive = "Generator"
     spec = "adapters/random.yaml"
     input_names = ("cmd", "inputs")
-    rewrite = "opweave.rewrites.random:generator"
+    rewrite = "opweave.rewrites.random.draws:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](("int", "tensors"), gives="several")
@@ -78,13 +78,13 @@ class UniformAdapter(Adapter):
     """MindSpore's Uniform, lowered by a rewrite.
 
     MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
-    GE: opweave.rewrites.random:uniform
+    GE: opweave.rewrites.random.draws:uniform
     """
 
     primitive = "Uniform"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random:uniform"
+    rewrite = "opweave.rewrites.random.draws:uniform"
     ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
     examples_module = "random_examples"
     _form = CallForm[Value](("any?",))
@@ -114,13 +114,13 @@ class UniformExtAdapter(Adapter):
     """MindSpore's UniformExt, lowered by a rewrite.
 
     MindSpore: UniformExt(tensor, a, b, seed, offset)
-    GE: opweave.rewrites.random:uniform_like
+    GE: opweave.rewrites.random.draws:uniform_like
     """
 
     primitive = "UniformExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "a", "b", "seed", "offset")
-    rewrite = "opweave.rewrites.random:uniform_like"
+    rewrite = "opweave.rewrites.random.draws:uniform_like"
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
 
@@ -143,13 +143,13 @@ class InplaceUniformAdapter(Adapter):
     """MindSpore's InplaceUniform, lowered by a rewrite.
 
     MindSpore: InplaceUniform(input, from_, to, seed, offset)
-    GE: opweave.rewrites.random:uniform_like
+    GE: opweave.rewrites.random.draws:uniform_like
     """
 
     primitive = "InplaceUniform"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random:uniform_like"
+    rewrite = "opweave.rewrites.random.draws:uniform_like"
     writes = 1
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
@@ -173,13 +173,13 @@ class RandExtAdapter(Adapter):
     """MindSpore's RandExt, lowered by a rewrite.
 
     MindSpore: RandExt(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:rand
+    GE: opweave.rewrites.random.draws:rand
     """
 
     primitive = "RandExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:rand"
+    rewrite = "opweave.rewrites.random.draws:rand"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -208,13 +208,13 @@ class RandLikeExtAdapter(Adapter):
     """MindSpore's RandLikeExt, lowered by a rewrite.
 
     MindSpore: RandLikeExt(tensor, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:rand_like
+    GE: opweave.rewrites.random.draws:rand_like
     """
 
     primitive = "RandLikeExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:rand_like"
+    rewrite = "opweave.rewrites.random.draws:rand_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -277,13 +277,13 @@ class RandIntAdapter(Adapter):
     """MindSpore's RandInt, lowered by a rewrite.
 
     MindSpore: RandInt(low, high, shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:randint
+    GE: opweave.rewrites.random.draws:randint
     """
 
     primitive = "RandInt"
     spec = "adapters/random.yaml"
     input_names = ("low", "high", "shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:randint"
+    rewrite = "opweave.rewrites.random.draws:randint"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -318,13 +318,13 @@ class RandIntLikeAdapter(Adapter):
     """MindSpore's RandIntLike, lowered by a rewrite.
 
     MindSpore: RandIntLike(input, low, high, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:randint_like
+    GE: opweave.rewrites.random.draws:randint_like
     """
 
     primitive = "RandIntLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "low", "high", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:randint_like"
+    rewrite = "opweave.rewrites.random.draws:randint_like"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -359,13 +359,13 @@ class InplaceRandomAdapter(Adapter):
     """MindSpore's InplaceRandom, lowered by a rewrite.
 
     MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
-    GE: opweave.rewrites.random:randint_like
+    GE: opweave.rewrites.random.draws:randint_like
     """
 
     primitive = "InplaceRandom"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random:randint_like"
+    rewrite = "opweave.rewrites.random.draws:randint_like"
     writes = 1
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "int", "int?", "tensor", "tensor"))
@@ -448,13 +448,13 @@ class RandnAdapter(Adapter):
     """MindSpore's Randn, lowered by a rewrite.
 
     MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:randn
+    GE: opweave.rewrites.random.draws:randn
     """
 
     primitive = "Randn"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:randn"
+    rewrite = "opweave.rewrites.random.draws:randn"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -483,13 +483,13 @@ class RandnLikeAdapter(Adapter):
     """MindSpore's RandnLike, lowered by a rewrite.
 
     MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random:randn_like
+    GE: opweave.rewrites.random.draws:randn_like
     """
 
     primitive = "RandnLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random:randn_like"
+    rewrite = "opweave.rewrites.random.draws:randn_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -518,13 +518,13 @@ class NormalFloatFloatAdapter(Adapter):
     """MindSpore's NormalFloatFloat, lowered by a rewrite.
 
     MindSpore: NormalFloatFloat(mean, std, size, seed, offset)
-    GE: opweave.rewrites.random:normal_of_shape
+    GE: opweave.rewrites.random.draws:normal_of_shape
     """
 
     primitive = "NormalFloatFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "size", "seed", "offset")
-    rewrite = "opweave.rewrites.random:normal_of_shape"
+    rewrite = "opweave.rewrites.random.draws:normal_of_shape"
     examples_module = "random_examples"
     _form = CallForm[Value](("number", "number", "ints", "tensor", "tensor"))
 
@@ -547,13 +547,13 @@ class NormalFloatTensorAdapter(Adapter):
     """MindSpore's NormalFloatTensor, lowered by a rewrite.
 
     MindSpore: NormalFloatTensor(mean, std, seed, offset)
-    GE: opweave.rewrites.random:normal
+    GE: opweave.rewrites.random.draws:normal
     """
 
     primitive = "NormalFloatTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random:normal"
+    rewrite = "opweave.rewrites.random.draws:normal"
     examples_module = "random_examples"
     _form = CallForm[Value](("number", "tensor", "tensor", "tensor"))
 
@@ -575,13 +575,13 @@ class NormalTensorFloatAdapter(Adapter):
     """MindSpore's NormalTensorFloat, lowered by a rewrite.
 
     MindSpore: NormalTensorFloat(mean, std, seed, offset)
-    GE: opweave.rewrites.random:normal
+    GE: opweave.rewrites.random.draws:normal
     """
 
     primitive = "NormalTensorFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random:normal"
+    rewrite = "opweave.rewrites.random.draws:normal"
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "number", "tensor", "tensor"))
 
@@ -603,13 +603,13 @@ class NormalTensorTensorAdapter(Adapter):
     """MindSpore's NormalTensorTensor, lowered by a rewrite.
 
     MindSpore: NormalTensorTensor(mean, std, seed, offset)
-    GE: opweave.rewrites.random:normal
+    GE: opweave.rewrites.random.draws:normal
     """
 
     primitive = "NormalTensorTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random:normal"
+    rewrite = "opweave.rewrites.random.draws:normal"
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
 
@@ -631,13 +631,13 @@ class InplaceNormalAdapter(Adapter):
     """MindSpore's InplaceNormal, lowered by a rewrite.
 
     MindSpore: InplaceNormal(input, mean, std, seed, offset)
-    GE: opweave.rewrites.random:normal_like
+    GE: opweave.rewrites.random.draws:normal_like
     """
 
     primitive = "InplaceNormal"
     spec = "adapters/random.yaml"
     input_names = ("input", "mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random:normal_like"
+    rewrite = "opweave.rewrites.random.draws:normal_like"
     writes = 1
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
@@ -742,13 +742,13 @@ class LogNormalReverseAdapter(Adapter):
     """MindSpore's LogNormalReverse, lowered by a rewrite.
 
     MindSpore: LogNormalReverse(mean=1.0, std=2.0)(input)
-    GE: opweave.rewrites.random:log_normal
+    GE: opweave.rewrites.random.draws:log_normal
     """
 
     primitive = "LogNormalReverse"
     spec = "adapters/random.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.random:log_normal"
+    rewrite = "opweave.rewrites.random.draws:log_normal"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?",))
 
@@ -769,13 +769,13 @@ class BernoulliAdapter(Adapter):
     """MindSpore's Bernoulli, lowered by a rewrite.
 
     MindSpore: Bernoulli(seed=-1, offset=0)(x, p)
-    GE: opweave.rewrites.random:bernoulli_like
+    GE: opweave.rewrites.random.draws:bernoulli_like
     """
 
     primitive = "Bernoulli"
     spec = "adapters/random.yaml"
     input_names = ("x", "p")
-    rewrite = "opweave.rewrites.random:bernoulli_like"
+    rewrite = "opweave.rewrites.random.draws:bernoulli_like"
     extra_attrs = {"offset": 0}
     examples_module = "random_examples"
     _form = CallForm[Value](("any?", "any?"))
@@ -828,13 +828,13 @@ class InplaceBernoulliScalarAdapter(Adapter):
     """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
-    GE: opweave.rewrites.random:bernoulli_like
+    GE: opweave.rewrites.random.draws:bernoulli_like
     """
 
     primitive = "InplaceBernoulliScalar"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random:bernoulli_like"
+    rewrite = "opweave.rewrites.random.draws:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "float", "tensor", "tensor"))
@@ -857,13 +857,13 @@ class InplaceBernoulliTensorAdapter(Adapter):
     """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
-    GE: opweave.rewrites.random:bernoulli_like
+    GE: opweave.rewrites.random.draws:bernoulli_like
     """
 
     primitive = "InplaceBernoulliTensor"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random:bernoulli_like"
+    rewrite = "opweave.rewrites.random.draws:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
@@ -886,13 +886,13 @@ class StandardLaplaceAdapter(Adapter):
     """MindSpore's StandardLaplace, lowered by a rewrite.
 
     MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
-    GE: opweave.rewrites.random:laplace
+    GE: opweave.rewrites.random.draws:laplace
     """
 
     primitive = "StandardLaplace"
     spec = "adapters/random.yaml"
     input_names = ("shape",)
-    rewrite = "opweave.rewrites.random:laplace"
+    rewrite = "opweave.rewrites.random.draws:laplace"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?",))
 
@@ -927,13 +927,13 @@ class GammaAdapter(Adapter):
     """MindSpore's Gamma, lowered by a rewrite.
 
     MindSpore: Gamma(seed=0, seed2=0)(shape, alpha, beta)
-    GE: opweave.rewrites.random:gamma
+    GE: opweave.rewrites.random.draws:gamma
     """
 
     primitive = "Gamma"
     spec = "adapters/random.yaml"
     input_names = ("shape", "alpha", "beta")
-    rewrite = "opweave.rewrites.random:gamma"
+    rewrite = "opweave.rewrites.random.draws:gamma"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 
@@ -991,13 +991,13 @@ class PoissonAdapter(Adapter):
     """MindSpore's Poisson, lowered by a rewrite.
 
     MindSpore: Poisson(seed=0, seed2=0)(shape, mean)
-    GE: opweave.rewrites.random:poisson
+    GE: opweave.rewrites.random.draws:poisson
     """
 
     primitive = "Poisson"
     spec = "adapters/random.yaml"
     input_names = ("shape", "mean")
-    rewrite = "opweave.rewrites.random:poisson"
+    rewrite = "opweave.rewrites.random.draws:poisson"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?", "any?"))
 
@@ -1059,13 +1059,13 @@ class MultinomialAdapter(Adapter):
     """MindSpore's Multinomial, lowered by a rewrite.
 
     MindSpore: Multinomial(seed=0, seed2=0, dtype='int32')(x, num_samples)
-    GE: opweave.rewrites.random:multinomial
+    GE: opweave.rewrites.random.draws:multinomial
     """
 
     primitive = "Multinomial"
     spec = "adapters/random.yaml"
     input_names = ("x", "num_samples")
-    rewrite = "opweave.rewrites.random:multinomial"
+    rewrite = "opweave.rewrites.random.draws:multinomial"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?", "any?"))
 
@@ -1275,13 +1275,13 @@ class RandpermAdapter(Adapter):
     """MindSpore's Randperm, lowered by a rewrite.
 
     MindSpore: Randperm(max_length=1, pad=-1, dtype='int32')(n)
-    GE: opweave.rewrites.random:padded_permutation
+    GE: opweave.rewrites.random.draws:padded_permutation
     """
 
     primitive = "Randperm"
     spec = "adapters/random.yaml"
     input_names = ("n",)
-    rewrite = "opweave.rewrites.random:padded_permutation"
+    rewrite = "opweave.rewrites.random.draws:padded_permutation"
     ignore = {"dtype": "the result has it"}
     examples_module = "random_examples"
     _form = CallForm[Value](("any?",))
@@ -1375,13 +1375,13 @@ class UniformCandidateSamplerAdapter(Adapter):
 
     MindSpore: UniformCandidateSampler(num_true, num_sampled, unique, range_max, seed=0,
         remove_accidental_hits=False)(true_classes)
-    GE: opweave.rewrites.random:uniform_candidates
+    GE: opweave.rewrites.random.draws:uniform_candidates
     """
 
     primitive = "UniformCandidateSampler"
     spec = "adapters/random.yaml"
     input_names = ("true_classes",)
-    rewrite = "opweave.rewrites.random:uniform_candidates"
+    rewrite = "opweave.rewrites.random.draws:uniform_candidates"
     misstates_sizes = "rank"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
@@ -1515,13 +1515,13 @@ class DropoutAdapter(Adapter):
     """MindSpore's Dropout, lowered by a rewrite.
 
     MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
-    GE: opweave.rewrites.random:dropout
+    GE: opweave.rewrites.random.dropout:dropout
     """
 
     primitive = "Dropout"
     spec = "adapters/random.yaml"
     input_names = ("x", "keep_prob", "Seed0", "Seed1")
-    rewrite = "opweave.rewrites.random:dropout"
+    rewrite = "opweave.rewrites.random.dropout:dropout"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "float", "int", "int"), gives="several"
@@ -1545,13 +1545,13 @@ class DropoutGradAdapter(Adapter):
     """MindSpore's DropoutGrad, lowered by a rewrite.
 
     MindSpore: DropoutGrad(keep_prob=0.5)(dy, mask)
-    GE: opweave.rewrites.random:dropout_grad
+    GE: opweave.rewrites.random.dropout:dropout_grad
     """
 
     primitive = "DropoutGrad"
     spec = "adapters/random.yaml"
     input_names = ("dy", "mask")
-    rewrite = "opweave.rewrites.random:dropout_grad"
+    rewrite = "opweave.rewrites.random.dropout:dropout_grad"
     examples_module = "random_examples"
     _form = CallForm[Value](("any?", "any?"))
 
@@ -1572,13 +1572,13 @@ class DropoutExtAdapter(Adapter):
     """MindSpore's DropoutExt, lowered by a rewrite.
 
     MindSpore: DropoutExt(input, p, seed, offset)
-    GE: opweave.rewrites.random:dropout_ext
+    GE: opweave.rewrites.random.dropout:dropout_ext
     """
 
     primitive = "DropoutExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random:dropout_ext"
+    rewrite = "opweave.rewrites.random.dropout:dropout_ext"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](
         ("tensor", "float", "tensor", "tensor"), gives="several"
@@ -1602,13 +1602,13 @@ class DropoutGradExtAdapter(Adapter):
     """MindSpore's DropoutGradExt, lowered by a rewrite.
 
     MindSpore: DropoutGradExt(input, mask, p)
-    GE: opweave.rewrites.random:apply_mask
+    GE: opweave.rewrites.random.dropout:apply_mask
     """
 
     primitive = "DropoutGradExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random:apply_mask"
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "tensor", "float"))
 
@@ -1629,13 +1629,13 @@ class Dropout2DAdapter(Adapter):
     """MindSpore's Dropout2D, lowered by a rewrite.
 
     MindSpore: Dropout2D(keep_prob=0.5)(x)
-    GE: opweave.rewrites.random:channel_dropout
+    GE: opweave.rewrites.random.dropout:channel_dropout
     """
 
     primitive = "Dropout2D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random:channel_dropout"
+    rewrite = "opweave.rewrites.random.dropout:channel_dropout"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
 
@@ -1655,13 +1655,13 @@ class Dropout3DAdapter(Adapter):
     """MindSpore's Dropout3D, lowered by a rewrite.
 
     MindSpore: Dropout3D(keep_prob=0.5)(x)
-    GE: opweave.rewrites.random:channel_dropout
+    GE: opweave.rewrites.random.dropout:channel_dropout
     """
 
     primitive = "Dropout3D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random:channel_dropout"
+    rewrite = "opweave.rewrites.random.dropout:channel_dropout"
     examples_module = "random_examples"
     _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
 
@@ -1714,13 +1714,13 @@ class DropoutGenMaskExtAdapter(Adapter):
     """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
-    GE: opweave.rewrites.random:stateless_mask
+    GE: opweave.rewrites.random.dropout:stateless_mask
     """
 
     primitive = "DropoutGenMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "p", "seed", "offset", "dtype")
-    rewrite = "opweave.rewrites.random:stateless_mask"
+    rewrite = "opweave.rewrites.random.dropout:stateless_mask"
     ignore = {
         "dtype": "it is the dtype in which a device kernel holds the probability",
         5: "it is the dtype in which a device kernel holds the probability",
@@ -1785,13 +1785,13 @@ class DropoutDoMaskExtAdapter(Adapter):
     """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutDoMaskExt(input, mask, p)
-    GE: opweave.rewrites.random:apply_mask
+    GE: opweave.rewrites.random.dropout:apply_mask
     """
 
     primitive = "DropoutDoMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random:apply_mask"
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
     examples_module = "random_examples"
     _form = CallForm[Value](("tensor", "tensor", "float"))
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
-from opweave.rewrites.fourier import dct, shift
+from opweave.rewrites.fourier.transforms import dct, shift
 from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
-from opweave.rewrites.random import bernoulli_like
+from opweave.rewrites.random.draws import bernoulli_like
 from opweave.rewrites.special import bessel_i
 from opweave.rewriting import Builder, Ints, Node, Operand, PadMode, Value
 from opweave_ops.cust_nn import CustCropAndResize

@@ -26,22 +26,25 @@ _MOVES = {
         views=shape,system,linalg
     """,
     ("opweave.lowering.rewrites.", "opweave.rewrites."): """
-        activations=activation adafactor=optimizer adam=optimizer
+        activations=activation adafactor=optimizer.updates adam=optimizer.updates
         adaptive_pooling=pooling.adaptive affine_grid=image.sampling
         arithmetic=elementwise,special bessel=special bounds=elementwise
-        candidates=random channels=normalization convolution=convolution.functional
+        candidates=random.draws channels=normalization
+        convolution=convolution.functional
         convolution_layers=convolution.layers convolution_ops=convolution
-        creation=shape.creation,fourier,indexing.embedding detection=image.detection
-        distributions=random divergence=loss.pointwise dropout=random
-        einsum=linalg.einsum embedding=indexing.embedding fourier=fourier
-        fractional_pooling=pooling gathering=indexing.gathering generators=random
+        creation=shape.creation,fourier.windows,fourier.transforms,indexing.embedding
+        detection=image.detection
+        distributions=random.draws,random.dropout
+        divergence=loss.pointwise dropout=random.dropout
+        einsum=linalg.einsum embedding=indexing.embedding fourier=fourier.transforms
+        fractional_pooling=pooling gathering=indexing.gathering generators=random.draws
         hcom=system.collectives linear=linalg.products
         linear_algebra=linalg.decompositions,linalg.diagonals,linalg.products,linalg.systems
         logic=elementwise losses=loss.cross_entropy,loss.margins lstm=rnn
         margin_losses=loss.margins max_pooling=pooling.maximum mvlgamma=special
         nn_batch_norm=normalization.batch_norm nn_norm=normalization.layer_norm
         nn_pooling=pooling.average ordering=reduction.ordering,reduction.counting
-        overflow=optimizer padding=shape.padding
+        overflow=optimizer.float_status padding=shape.padding
         patches=convolution.patches,shape.reshaping products=linalg.products,elementwise
         reduce=reduction.reduce
         reshaping=shape.reshaping,common.reshaping,common.broadcasting,convolution.patches,shape.creation
@@ -51,11 +54,11 @@ _MOVES = {
         shape_calc.layers=system.shape_calc shape_calc.masking=system.shape_calc
         shape_calc.reducing=system.shape_calc sizes=common.sizes
         slicing=shape.slicing,linalg.diagonals,common.gathering spatial=common
-        special_functions=elementwise,special,fourier
+        special_functions=elementwise,special,fourier.windows,fourier.transforms
         statistics=reduction.statistics,reduction.counting
         sync_batch_norm=normalization.sync_batch_norm
         triangles=linalg.diagonals,linalg.systems,linalg.decompositions,reduction.distances
-        tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer
+        tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer.updates
         upsampling=image.resizing
     """,
     ("opweave.kernels.", "opweave.kernels."): """
@@ -137,7 +140,7 @@ RENAMED: dict[str, str] = {
     "opweave.lowering.rewrites.nn_pooling:avg_pool_grad": "opweave.rewrites.pooling.average:avg_pool_grad",
     "opweave.lowering.rewrites.scattering:index_put_values_first": "opweave.moved.rewrites:index_put_values_first",
     "opweave.lowering.rewrites.special_functions:bessel_i0": "opweave.moved.rewrites:bessel_i0",
-    "opweave.lowering.rewrites.adam:scaled_adam_weight_decay": "opweave.rewrites.optimizer:adam_weight_decay",
+    "opweave.lowering.rewrites.adam:scaled_adam_weight_decay": "opweave.rewrites.optimizer.updates:adam_weight_decay",
     "opweave.lowering.rewrites.fourier:idct": "opweave.moved.rewrites:idct",
     "opweave.lowering.rewrites.fourier:unshift": "opweave.moved.rewrites:unshift",
 }

@@ -16,7 +16,7 @@ from opweave.rewrites.common.formulas import (
     sin,
 )
 from opweave.rewrites.common.precision import at_least_float32
-from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reducing import all_over, product_over, sum_over
 from opweave.rewriting import (
     COMPLEX,
     FLOATING,
@@ -43,7 +43,6 @@ from opweave_ops.elewise_calculation import (
     ZerosLike,
 )
 from opweave_ops.math import Complex, ComplexAbs, Conj, LogAddExp
-from opweave_ops.reduce import ReduceAll, ReduceProd
 from opweave_ops.selection import Slice
 
 # Arithmetic
@@ -211,12 +210,10 @@ def tensors_equal(b: Builder, x: Value, y: Value) -> Value:
 def _start_alike(b: Builder, x: Value, y: Value) -> Value:
     """Whether the elements agree, as far as both tensors have some."""
     first = b.tensor((0,))
-    counts = (
-        ReduceProd(b.graph, b.shape(side), first, keep_dims=True).y for side in (x, y)
-    )
+    counts = (product_over(b.shape(side), 0, keep=True) for side in (x, y))
     shared = minimum(*counts)
     x, y = (Slice(b.graph, b.reshape(side, (-1,)), first, shared).y for side in (x, y))
-    return ReduceAll(b.graph, equal(x, y), first).y
+    return all_over(equal(x, y), 0)
 
 
 def left_shift(b: Builder, x: Value, count: Value) -> Value:

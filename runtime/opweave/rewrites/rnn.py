@@ -11,13 +11,13 @@ from itertools import accumulate
 from typing import Final, NamedTuple
 
 from opweave.rewrites.common.formulas import square
+from opweave.rewrites.common.joining import concat
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import with_size
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
-from opweave_ops.split_combination import ConcatV2
 
 # Input, forget, cell and output gate.
 _GATE_ORDER: Final = "ifjo"
@@ -149,7 +149,7 @@ def _forward(
         cells.append(_Cell(node, source, weight, bias, h0, c0))
         if direction == sizes.directions - 1:
             layer = enumerate(cells[-sizes.directions :])
-            x = _concat(b, [_in_order(b, cell.node.y, way) for way, cell in layer], 2)
+            x = concat([_in_order(b, cell.node.y, way) for way, cell in layer], 2)
     return x, cells
 
 
@@ -191,7 +191,7 @@ def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
     matrices = [b.reshape(piece, (gates, -1)) for piece in pieces[: 2 * count]]
     biases = pieces[2 * count :] or [b.fill((gates,), 0, w.dtype)] * count
     return [
-        (permuted(_concat(b, matrices[index::count], 1), (1, 0)), bias)
+        (permuted(concat(matrices[index::count], 1), (1, 0)), bias)
         for index, bias in enumerate(biases)
     ]
 
@@ -218,11 +218,11 @@ def _unrolled_backward(
             "f": dc * c_before * f * (1 - f),
             "o": dh * tanh_c * o * (1 - o),
         }
-        columns.insert(0, _concat(b, [slopes[gate] for gate in _GATE_ORDER], 1))
+        columns.insert(0, concat([slopes[gate] for gate in _GATE_ORDER], 1))
         dh, dc = columns[0] @ from_state, dc * f
-    slope = _concat(b, columns, 0)
-    states = _slice(b, _concat(b, [cell.h, saved.output_h], 0), 0, 0, steps)
-    inputs = b.reshape(_concat(b, [cell.x, states], 2), (-1, width + hidden))
+    slope = concat(columns, 0)
+    states = _slice(b, concat([cell.h, saved.output_h], 0), 0, 0, steps)
+    inputs = b.reshape(concat([cell.x, states], 2), (-1, width + hidden))
     dx = b.reshape(slope @ permuted(from_input, (1, 0)), b.dims(cell.x))
     return _Gradients(permuted(inputs, (1, 0)) @ slope, sum_over(slope, 0), dx, dh, dc)
 
@@ -235,7 +235,7 @@ def _packed(b: Builder, grads: list[_Gradients], sizes: _Sizes) -> Value:
         inputs.append(_slice(b, matrix, 1, 0, width))
         hiddens.append(_slice(b, matrix, 1, width, sizes.hidden))
     biases = [grad.db for grad in grads if sizes.has_bias]
-    return _concat(b, [b.reshape(part, (-1,)) for part in inputs + hiddens + biases], 0)
+    return concat([b.reshape(part, (-1,)) for part in inputs + hiddens + biases], 0)
 
 
 def _in_order(b: Builder, x: Value, direction: int) -> Value:
@@ -252,9 +252,3 @@ def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:
     starts = with_size((0,) * len(shape), axis, start)
     sizes = with_size(shape, axis, size)
     return Slice(b.graph, x, b.tensor(starts), b.tensor(sizes)).result
-
-
-def _concat(b: Builder, parts: list[Value], axis: int) -> Value:
-    if len(parts) == 1:
-        return parts[0]
-    return ConcatV2(b.graph, parts, b.tensor(axis)).y

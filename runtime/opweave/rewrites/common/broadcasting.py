@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import reshape_as
 from opweave.rewriting import Builder, Dim, Value, broadcast_shape, is_static
@@ -63,3 +64,11 @@ def summed_to(gradient: Value, x: Value) -> Value:
     else:
         axes = BroadcastGradientArgs(b.graph, b.shape(x), b.shape(gradient)).y1
     return reshape_as(b, sum_over(gradient, axes), x)
+
+
+def broadcast_size(size: Dim, other: Dim) -> Dim:
+    if isinstance(size, int):
+        return other if size == 1 else size
+    if isinstance(other, int):
+        return size if other == 1 else other
+    return Builder.of(size).select(equal(size, 1), other, size)

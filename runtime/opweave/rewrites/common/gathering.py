@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from opweave.rewrites.common.broadcasting import expanded
 from opweave.rewrites.common.formulas import equal
@@ -13,7 +12,6 @@ from opweave.rewrites.common.sizes import (
     from_front,
     product,
     rank_of,
-    with_size,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.matrix_calculation import ScatterElements, TensorScatterUpdate
@@ -94,14 +92,6 @@ def slice_start(x: Value, axis: int, start: Operand) -> Dim:
     if isinstance(first, Value):
         return wrapped(first, b.dims(x)[axis])
     return b.dims(x)[axis] + first if first < 0 else first
-
-
-def concat_starts(tensors: Sequence[Value], axis: int) -> list[tuple[Dim, ...]]:
-    """Where each tensor starts in their concatenation."""
-    b, origin = Builder.of(*tensors), (0,) * rank_of(tensors[0])
-    along = from_front(axis, len(origin))
-    starts = accumulate((b.dims(x)[along] for x in tensors[:-1]), initial=0)
-    return [with_size(origin, along, start) for start in starts]
 
 
 def slice_along(

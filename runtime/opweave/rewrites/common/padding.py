@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from opweave.rewrites.common.sizes import rank_of
@@ -19,6 +20,11 @@ def padded(
         return x
     pads = (0,) * (2 * rank_of(x) - len(pads)) + tuple(pads)
     return PadV3(b.graph, x, b.tensor(pads, DType.INT64), fill, mode=mode).y
+
+
+def padded_low(x: Value, pads: Sequence[Dim]) -> Value:
+    """With margins that never win a maximum."""
+    return padded(x, pads, fill=Builder.of(x).tensor(-math.inf, x.dtype))
 
 
 def cropped(x: Value, amounts: Sequence[Dim]) -> Value:

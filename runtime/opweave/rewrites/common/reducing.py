@@ -1,4 +1,4 @@
-"""Sums, means, maxima and counts over one axis, several, or a tensor of them."""
+"""Reductions over one axis, several, or a tensor of them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from opweave.rewriting import Builder, DType, Node, Value
-from opweave_ops.reduce import ReduceMax, ReduceMean, ReduceSum
+from opweave_ops.reduce import (
+    ReduceAll,
+    ReduceAny,
+    ReduceMax,
+    ReduceMean,
+    ReduceProd,
+    ReduceSum,
+)
 
 _Axes: TypeAlias = int | Sequence[int] | Value
 
@@ -34,6 +41,18 @@ def exact_mean_over(x: Value, axes: _Axes) -> Value:
 
 def max_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceMax, x, axes, keep)
+
+
+def product_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+    return _over(ReduceProd, x, axes, keep)
+
+
+def all_over(mask: Value, axes: _Axes) -> Value:
+    return _over(ReduceAll, mask, axes, False)
+
+
+def any_over(mask: Value, axes: _Axes) -> Value:
+    return _over(ReduceAny, mask, axes, False)
 
 
 def count_true(mask: Value, axes: _Axes, keep: bool = False) -> Value:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.padding import cropped, padded
-from opweave.rewrites.common.sizes import as_dims, as_ints, known_shape
+from opweave.rewrites.common.sizes import as_dims, as_ints, known_shape, rank_of
 from opweave.rewrites.common.windows import both_sides, per_dim
 from opweave.rewrites.convolution.geometry import Geometry, convolved, gradients
 from opweave.rewriting import (
@@ -22,7 +22,7 @@ def _geometry(
     weight: Value, stride: Ints, padding: Ints | str, dilation: Ints, groups: int
 ) -> Geometry:
     """From `mint`'s settings, whose `same` allows no stride and so needs no input size."""
-    rank = len(known_shape(weight)) - 2
+    rank = rank_of(weight) - 2
     geometry = Geometry(per_dim(stride, rank), per_dim(dilation, rank), None, groups)
     if padding == "SAME":
         if max(stride) > 1:
@@ -43,7 +43,7 @@ def _fixed_and_computed(
     if is_constant(padding):
         return tuple(as_ints(padding)), []
     pads = as_dims(b, padding)
-    pads *= len(known_shape(weight)) - 2 if len(pads) == 1 else 1
+    pads *= rank_of(weight) - 2 if len(pads) == 1 else 1
     return (0,), [pad for pad in pads for _ in range(2)]
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from opweave.rewrites.common.padding import cropped, padded
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze, with_rank
-from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.sizes import known_shape, rank_of
 from opweave.rewrites.common.windows import (
     missing_axes,
     per_dim,
@@ -130,7 +130,7 @@ def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:
 def _with_bias(b: Builder, y: Value, bias: Value | None) -> Value:
     if bias is None:
         return y
-    return y + b.reshape(bias, (-1, *[1] * (len(known_shape(y)) - 2)))
+    return y + b.reshape(bias, (-1, *[1] * (rank_of(y) - 2)))
 
 
 def _surplus(geometry: Geometry, output_padding: Ints) -> Ints:

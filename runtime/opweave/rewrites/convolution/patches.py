@@ -13,7 +13,7 @@ from opweave.rewrites.common.reshaping import (
     squeeze,
     unsqueeze,
 )
-from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.common.windows import both_sides, missing_axes, per_dim, unfold
 from opweave.rewriting import Builder, DType, Format, Ints, Node, PadMode, Value
 from opweave_ops.nn_calculation import DeformableOffsets, DeformableOffsetsGrad
@@ -37,7 +37,7 @@ def im2col(
     b: Builder, x: Value, kernel_size: Ints, dilation: Ints, padding: Ints, stride: Ints
 ) -> Value:
     """Columns hold a channel's whole window together; GE's Im2col interleaves channels."""
-    row_axis = len(known_shape(x)) - 2
+    row_axis = rank_of(x) - 2
     size = per_dim(kernel_size, 2)
     rows, columns = zip(size, per_dim(stride, 2), per_dim(dilation, 2), strict=True)
     x = padded(x, both_sides(per_dim(padding, 2)))

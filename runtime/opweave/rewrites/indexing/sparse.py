@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common import gathering
 from opweave.rewrites.common.formulas import maximum, sqrt
 from opweave.rewrites.common.reducing import count_true
 from opweave.rewrites.common.reshaping import unsqueeze
 from opweave.rewrites.common.sizes import as_dim, as_dims, rank_of
-from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.math import SparseSegmentSumGrad
-from opweave_ops.selection import GatherV2, ScatterNd, UnsortedSegmentSum
-
-
-def _summed(b: Builder, rows: Value, ids: Value, count: Dim) -> Value:
-    return UnsortedSegmentSum(b.graph, rows, ids, b.tensor(count, DType.INT32)).y
+from opweave_ops.selection import ScatterNd
 
 
 def _divisors(b: Builder, sums: Value, ids: Value) -> Value:
     """The number of rows in each segment, or 1 for none, to broadcast over `sums`."""
-    sizes = _summed(b, b.fill(b.dims(ids), 1, DType.INT32), ids, b.dims(sums)[0])
+    sizes = gathering.segment_sum(
+        b.fill(b.dims(ids), 1, DType.INT32), ids, b.dims(sums)[0]
+    )
     return unsqueeze(b.cast(maximum(sizes, 1), sums.dtype), (*range(1, rank_of(sums)),))
 
 
 def segment_sum(
     b: Builder, x: Value, indices: Value, ids: Value, count: Operand = None
 ) -> Value:
-    rows = GatherV2(b.graph, x, indices, b.tensor(0)).y
+    rows = gathering.take(x, indices, 0)
     total = b.item(ids, -1) + 1 if count is None else as_dim(b, count)
-    return _summed(b, rows, ids, total)
+    return gathering.segment_sum(rows, ids, total)
 
 
 def segment_mean(
@@ -66,5 +65,5 @@ def rows_to_dense(
         raise ValueError("only one matrix can be made dense, and this is a batch")
     places = unsqueeze(b.arange(b.dims(values)[0]), (1,))
     rows = count_true(row_starts <= places, 1) - 1
-    dense = _summed(b, values, rows * dims[1] + columns, dims[0] * dims[1])
+    dense = gathering.segment_sum(values, rows * dims[1] + columns, dims[0] * dims[1])
     return b.reshape(dense, dims)

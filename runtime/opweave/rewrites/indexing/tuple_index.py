@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.joining import concat
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
@@ -21,7 +22,6 @@ from opweave.rewrites.common.sizes import (
 from opweave.rewrites.indexing.gathering import non_zero_by_dim
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.selection import StridedSlice
-from opweave_ops.split_combination import ConcatV2
 
 # GetTupleIndexInfo always gives this many shapes for slices.
 _MAX_RANK = 8
@@ -83,7 +83,7 @@ def slice_to_indices(
         b.graph, b.arange(size), *bounds, begin_mask=no_start, end_mask=no_stop
     ).y
     (count,) = b.dims(positions)
-    never_empty = ConcatV2(b.graph, [positions, b.tensor((0,))], b.tensor(0)).y
+    never_empty = concat([positions, b.tensor((0,))], 0)
     first = b.item(never_empty, 0)
     return (
         b.reshape(positions, (-1, 1)),
@@ -163,7 +163,7 @@ def spell_out_ellipsis(
     def around(given: Sequence[Dim], middle: Value) -> Value:
         parts = [b.tensor(tuple(given[:at]))] if at else []
         parts += [middle, b.tensor(tuple(given[at:]))] if after else [middle]
-        return ConcatV2(b.graph, parts, b.tensor(0)).y if parts[1:] else middle
+        return concat(parts, 0)
 
     zeros = sizes * 0
     return around(starts, zeros), around(stops, sizes), around(steps, zeros + 1)

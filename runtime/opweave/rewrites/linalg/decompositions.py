@@ -19,7 +19,6 @@ from opweave_ops.linalg import (
     SelfAdjointEig,
     Svd,
 )
-from opweave_ops.selection import GatherV2
 
 _QR_MODES = ("reduced", "complete", "r")
 
@@ -126,11 +125,8 @@ def apply_reflectors(
     scales = b.reshape(
         conjugate(b, tau) if transpose else tau, (*b.dims(tau)[:-1], 1, count)
     )
-    last = b.tensor(-1)
     for at in range(count)[:: -1 if left != transpose else 1]:
-        column, scale = (
-            GatherV2(b.graph, v, b.tensor((at,)), last).y for v in (x, scales)
-        )
+        column, scale = (take(v, b.tensor((at,)), -1) for v in (x, scales))
         head = b.cast(equal(rows, at), x.dtype)
         vector = b.select(rows > at, column, head)
         vector = vector if left else _adjoint(b, vector)

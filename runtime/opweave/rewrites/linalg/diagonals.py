@@ -10,29 +10,25 @@ from opweave.rewrites.common.gathering import (
     slice_along,
 )
 from opweave.rewrites.common.padding import zero_padded
-from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reducing import product_over, sum_over
 from opweave.rewrites.common.reshaping import permuted, with_rank
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
     from_front,
     has_unknown_length,
+    inverse_order,
     product,
     rank_of,
 )
-from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.array import Where
 from opweave_ops.matrix_calculation import Eye, MatrixDiagPartV3
-from opweave_ops.reduce import ReduceProd
-
-
-def on_diagonal(b: Builder, rows: Dim, columns: Dim, offset: Operand = 0) -> Value:
-    return equal(diagonal_offsets(b, rows, columns), offset)
 
 
 def identity_like(b: Builder, x: Value) -> Value:
     sizes = b.dims(x)
-    return expanded(b.cast(on_diagonal(b, *sizes[-2:]), x.dtype), sizes)
+    return expanded(b.cast(identity_mask(b, *sizes[-2:]), x.dtype), sizes)
 
 
 def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
@@ -102,15 +98,14 @@ def trace_grad(
     sizes = as_dims(b, shape)
     pair = _matrix_axes(axis1, axis2, len(sizes))
     others = [axis for axis in range(len(sizes)) if axis not in pair]
-    mask = on_diagonal(b, sizes[pair[0]], sizes[pair[1]], offset)
+    mask = equal(diagonal_offsets(b, sizes[pair[0]], sizes[pair[1]]), offset)
     spread = b.select(mask, b.reshape(dy, (*(sizes[at] for at in others), 1, 1)), 0)
-    order = others + pair
-    return permuted(spread, [order.index(axis) for axis in range(len(sizes))])
+    return permuted(spread, inverse_order(others + pair))
 
 
 def triangle_determinant(b: Builder, x: Value) -> Value:
     items = MatrixDiagPartV3(b.graph, x, b.tensor(0, DType.INT32), b.tensor(0, x.dtype))
-    return ReduceProd(b.graph, items.y, b.tensor((-1,))).y
+    return product_over(items.y, -1)
 
 
 def _indices(b: Builder, mask: Value) -> Value:

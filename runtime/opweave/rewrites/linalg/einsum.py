@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from string import ascii_letters
 from typing import NamedTuple
 
-from opweave.rewrites.common.broadcasting import expanded, summed_to
-from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.broadcasting import broadcast_size, expanded, summed_to
 from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted, with_rank
@@ -79,20 +78,12 @@ def _grouped(b: Builder, factor: _Factor, groups: Sequence[Sequence[str]]) -> Va
     return b.reshape(x, [product(sizes.get(c, 1) for c in g) for g in groups])
 
 
-def _broadcast_size(b: Builder, size: Dim, other: Dim) -> Dim:
-    if isinstance(size, int):
-        return other if size == 1 else size
-    if isinstance(other, int):
-        return size if other == 1 else other
-    return b.select(equal(size, 1), other, size)
-
-
 def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
     """The product, summed over the letters that are not `needed`."""
     left = _keeping(b, left, needed + "".join(right.sizes))
     right = _keeping(b, right, needed + "".join(left.sizes))
     shared = {
-        letter: _broadcast_size(b, size, right.sizes[letter])
+        letter: broadcast_size(size, right.sizes[letter])
         for letter, size in left.sizes.items()
         if letter in right.sizes
     }

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import broadcast_together
 from opweave.rewrites.common.formulas import equal, maximum, minimum
-from opweave.rewrites.common.gathering import identity_mask
+from opweave.rewrites.common.gathering import take
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of
+from opweave.rewrites.linalg.diagonals import identity_like
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.linalg import MatrixInverse
 from opweave_ops.math import Cross
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
-from opweave_ops.pad import BroadcastTo
-from opweave_ops.selection import GatherV2
 
 
 def transposed(x: Value) -> Value:
@@ -162,7 +161,7 @@ def tridiagonal_matmul(
     for band, step in ((above, 1), (below, -1)):
         wanted = rows + step
         held_row = minimum(maximum(wanted, 0), b.tensor(count) - 1)
-        neighbours = GatherV2(b.graph, rhs, held_row, b.tensor(-2)).y
+        neighbours = take(rhs, held_row, -2)
         inside = b.reshape(equal(wanted, held_row), (-1, 1))
         total += b.select(inside, transposed(band) * neighbours, 0)
     return total
@@ -170,8 +169,7 @@ def tridiagonal_matmul(
 
 def matrix_power(b: Builder, x: Value, *, n: int) -> Value:
     if n == 0:
-        identity = b.cast(identity_mask(b, *b.dims(x)[-2:]), x.dtype)
-        return BroadcastTo(b.graph, identity, b.shape(x)).y
+        return identity_like(b, x)
     base = x if n > 0 else MatrixInverse(b.graph, x).y
     power = base
     for bit in f"{abs(n):b}"[1:]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.formulas import maximum
+from opweave.rewrites.common.broadcasting import broadcast_size
 from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.elementwise import conjugate
-from opweave.rewrites.linalg.diagonals import identity_like, on_diagonal
+from opweave.rewrites.linalg.diagonals import identity_like
 from opweave.rewrites.linalg.products import transposed
-from opweave.rewriting import Builder, Dim, DType, Value
+from opweave.rewriting import Builder, DType, Value
 from opweave_ops.linalg import MatrixSolveLs, MatrixTriangularSolve
 from opweave_ops.pad import BroadcastTo
 
@@ -34,13 +34,7 @@ def triangular_solve(
     left, right = b.dims(matrix), b.dims(rhs)
     rank = max(len(left), len(right))
     left, right = ((1,) * (rank - len(sizes)) + sizes for sizes in (left, right))
-
-    def wider(size: Dim, other: Dim) -> Dim:
-        if size == 1:
-            return other
-        return size if isinstance(size, int) or other == 1 else maximum(size, other)
-
-    batch = tuple(map(wider, left[:-2], right[:-2]))
+    batch = tuple(map(broadcast_size, left[:-2], right[:-2]))
     shapes = (*batch, *left[-2:]), (*batch, *right[-2:])
     matrix, rhs = (
         BroadcastTo(b.graph, value, b.tensor(shape)).result
@@ -49,7 +43,7 @@ def triangular_solve(
     system = transposed(matrix) if transpose else matrix
     if unitriangular:
         system = b.select(identity_mask(b, *b.dims(matrix)[-2:]), 1, system)
-    solution = MatrixTriangularSolve(b.graph, system, rhs, lower=upper == transpose).y
+    solution = _solved(b, system, rhs, lower=upper == transpose)
     return solution, matrix
 
 
@@ -68,7 +62,7 @@ def solve_triangular(
     a, rhs = b.cast(a, b.result.dtype), b.cast(rhs, b.result.dtype)
     sizes, shape = b.dims(a), b.dims(rhs)
     if unit_diagonal:
-        a = b.select(on_diagonal(b, *sizes[-2:]), 1, a)
+        a = b.select(identity_mask(b, *sizes[-2:]), 1, a)
     if len(shape) < len(sizes):
         rhs = b.reshape(rhs, (*shape, 1))
     a = conjugate(b, a) if trans == 1 else a

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.reducing import mean_over
-from opweave.rewrites.common.reshaping import channels_last, permuted
+from opweave.rewrites.common.reshaping import channels_first, channels_last
 from opweave.rewriting import Builder, Dim, DType, Reduction, Value
 from opweave_ops.math import NLLLoss, NLLLossGrad
 from opweave_ops.nn_norm import (
@@ -120,7 +120,7 @@ def nll_loss_2d_grad(
     rows, labels = _pixel_rows(b, x), b.reshape(target, (-1,))
     dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
     batch, classes, height, width = _image_dims(b, x)
-    return permuted(b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
+    return channels_first(b.reshape(dx, (batch, height, width, classes)), 4)
 
 
 def _nll(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.formulas import equal, maximum, minimum
+from opweave.rewrites.common.gathering import take
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewrites.common.sizes import rank_of
@@ -10,7 +11,7 @@ from opweave.rewrites.loss.cross_entropy import sample_rows
 from opweave.rewrites.loss.pointwise import reduced
 from opweave.rewriting import Builder, DType, Reduction, Value
 from opweave_ops.elewise_calculation import CosineEmbeddingLoss
-from opweave_ops.selection import Cumsum, GatherV2
+from opweave_ops.selection import Cumsum
 
 
 def _rows(b: Builder, x: Value) -> Value:
@@ -33,7 +34,7 @@ def _hinges(
 def _weighted(b: Builder, terms: Value, target: Value, weight: Value | None) -> Value:
     if weight is None:
         return terms
-    return terms * GatherV2(b.graph, weight, b.reshape(target, (-1, 1)), b.tensor(0))
+    return terms * take(weight, b.reshape(target, (-1, 1)), 0)
 
 
 def _per_score(b: Builder, dy: Value, rows: Value, reduction: str) -> Value:
@@ -57,11 +58,7 @@ def multi_margin(
     rows = _rows(b, at_least_float32(x))
     hinge, _ = _hinges(b, rows, target, margin, p)
     terms = _weighted(b, hinge if p == 1 else hinge * hinge, target, weight)
-    losses = mean_over(terms, 1)
-    if reduction == "none":
-        return losses
-    reduce = mean_over if reduction == "mean" else sum_over
-    return reduce(losses, 0)
+    return reduced(b, mean_over(terms, 1), reduction)
 
 
 def multi_margin_grad(
@@ -133,10 +130,7 @@ def triplet_margin(
     if swap:
         far = minimum(far, distance(positive, negative))
     losses = maximum(distance(anchor, positive) - far + margin, 0)
-    if reduction == "none":
-        return losses
-    reduce = mean_over if reduction == "mean" else sum_over
-    return reduce(b.reshape(losses, (-1,)), 0)
+    return reduced(b, losses, reduction)
 
 
 def cosine_embedding(

@@ -68,7 +68,7 @@ def avg_pool_grad(b: Builder, dy: Value, x: Value, *, spatial_dims: int) -> Valu
 def avg_pool_grad_by_shape(
     b: Builder, dy: Value, shape: Value, *, spatial_dims: int
 ) -> Value:
-    return _spread(b, dy, result_dims(shape, len(known_shape(dy))), spatial_dims)
+    return _spread(b, dy, result_dims(shape, rank_of(dy)), spatial_dims)
 
 
 def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Value:
@@ -79,7 +79,7 @@ def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Va
 
 def _by_products(b: Builder, x: Value, sizes: Sequence[Dim], spread: bool) -> Value:
     """Pool the last dims, or spread their gradient, by a matrix product for each."""
-    rank = len(known_shape(x))
+    rank = rank_of(x)
     first = rank - len(sizes)
     for new in reversed(sizes):
         if new != -1:

@@ -8,7 +8,8 @@ from typing import Any
 
 from opweave.rewrites.common.formulas import floor, maximum
 from opweave.rewrites.common.gathering import segment_sum, take
-from opweave.rewrites.common.padding import padded
+from opweave.rewrites.common.padding import padded_low
+from opweave.rewrites.common.precision import float_for
 from opweave.rewrites.common.reshaping import flat, squeeze, unsqueeze, with_rank
 from opweave.rewrites.common.sizes import product
 from opweave.rewrites.common.windows import (
@@ -29,7 +30,7 @@ from opweave_ops.nn_pooling import (
     MaxPoolV3,
     MaxPoolWithArgmax,
 )
-from opweave_ops.selection import GatherElements, GatherV2
+from opweave_ops.selection import GatherElements
 
 
 def _max_pool(
@@ -124,8 +125,7 @@ def max_pool_with_indices(
     dilation: Ints,
     ceil_mode: bool,
 ) -> tuple[Value, Value]:
-    settings = kernel_size, strides, pads, dilation, ceil_mode
-    return _max_pool(b, x, *settings)
+    return _max_pool(b, x, kernel_size, strides, pads, dilation, ceil_mode)
 
 
 def max_pool3d_with_indices(
@@ -151,8 +151,7 @@ def max_pool_without_mask(
     ceil_mode: bool,
 ) -> tuple[Value, None]:
     """The mask's layout belongs to a device kernel, and the gradient does without it."""
-    settings = kernel_size, strides, pads, dilation, ceil_mode
-    return max_pool_with_indices(b, x, *settings)[0], None
+    return _max_pool(b, x, kernel_size, strides, pads, dilation, ceil_mode)[0], None
 
 
 def max_pool_grad_without_mask(
@@ -165,8 +164,7 @@ def max_pool_grad_without_mask(
     dilation: Ints,
     ceil_mode: bool,
 ) -> Value:
-    settings = kernel_size, strides, pads, dilation, ceil_mode
-    indices = _max_pool(b, x, *settings)[1]
+    _, indices = _max_pool(b, x, kernel_size, strides, pads, dilation, ceil_mode)
     return max_pool_grad(b, dy, x, indices, spatial_dims=2)
 
 
@@ -215,7 +213,7 @@ def max_pool_with_argmax(
     if pad_mode == "SAME":
         dims = zip((height, width), size, steps, strict=True)
         pads = tuple(pad for dim in dims for pad in same_pads(*dim))
-    x = padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
+    x = padded_low(x, pads)
     y, places = _max_pool(b, x, size, steps, (0,), (1,), False)
     rows = places // b.dims(x)[3]
     # From the padded plane to the plain one, then on to the channel's own.
@@ -298,7 +296,7 @@ def fractional_max_pool(
     columns = (1, 0) if spatial_dims == 2 else (0, 1, 2)
     places = b.tensor(0)
     for axis, (dim, size, count) in enumerate(zip(space, sizes, counts, strict=True)):
-        sample = GatherV2(b.graph, samples, b.tensor((columns[axis],)), b.tensor(1)).y
+        sample = take(samples, b.tensor((columns[axis],)), 1)
         starts = b.reshape(_starts(b, sample, dim - size, count), (-1, count, 1))
         spread = [1] * (2 * spatial_dims)
         spread[axis], spread[spatial_dims + axis] = count, size
@@ -319,7 +317,7 @@ def fractional_max_pool(
 
 def _starts(b: Builder, sample: Value, last: Dim, count: int) -> Value:
     """A row of `count` starts for each sample. The final window ends with the input."""
-    dtype = DType.FLOAT64 if sample.dtype is DType.FLOAT64 else DType.FLOAT32
+    dtype = float_for(sample.dtype)
     sample = b.cast(sample, dtype)
     step = b.tensor(last, dtype) / max(count - 1, 1)
     windows = b.arange(count)

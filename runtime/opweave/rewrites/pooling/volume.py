@@ -5,11 +5,10 @@ GE's pads are attrs too, so those that depend on a size at run time become a Pad
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
-from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.padding import cropped, padded, padded_low
 from opweave.rewrites.common.reshaping import with_rank
 from opweave.rewrites.common.sizes import result_dims
 from opweave.rewrites.common.windows import ceil_count, overhang, per_dim, same_pads
@@ -91,10 +90,6 @@ def _split(pads: Sequence[Dim]) -> tuple[Sequence[Dim], Sequence[Dim]]:
     return (pads, _NO_PADS) if min(known_sizes(pads)) < 0 else (_NO_PADS, pads)
 
 
-def _padded_low(b: Builder, x: Value, pads: Sequence[Dim]) -> Value:
-    return padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
-
-
 def max_pool3d(
     b: Builder,
     x: Value,
@@ -114,7 +109,7 @@ def max_pool3d(
         window.pads_for(window.ceil_counts()) if ceil_mode else window.given
     )
     padding: PadMode = "CALCULATED" if any(own) else "VALID"
-    x = _padded_low(b, x, outer)
+    x = padded_low(x, outer)
     return MaxPool3D(b.graph, x, padding=padding, **window.attrs(own)).y
 
 
@@ -154,7 +149,7 @@ def max_pool3d_grad(
         fits = all(0 <= before == after <= size // 2 for before, after, size in sides)
         outer, own = (_NO_PADS, pads) if fits else (pads, _NO_PADS)
     padding: PadMode = "CALCULATED" if any(own) else "VALID"
-    x = _padded_low(b, x, outer)
+    x = padded_low(x, outer)
     dx = MaxPool3DGrad(b.graph, x, y, dy, padding=padding, **window.attrs(own)).y
     return cropped(dx, outer)
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.formulas import not_equal
+from opweave.rewrites.common.joining import concat
 from opweave.rewrites.common.reducing import count_true, max_over
 from opweave.rewrites.common.sizes import from_front, rank_of, with_size
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.array import UniqueWithCountsExt2
 from opweave_ops.selection import UnsortedSegmentSum
-from opweave_ops.split_combination import ConcatV2
 
 
 def count_non_zero(b: Builder, x: Value, dim: Operand) -> Value:
@@ -19,10 +19,10 @@ def count_non_zero(b: Builder, x: Value, dim: Operand) -> Value:
 def bincount(
     b: Builder, x: Value, weights: Value | None, minlength: Operand = 0
 ) -> Value:
-    ids, zero = b.cast(x, DType.INT64), b.tensor(0)
+    ids = b.cast(x, DType.INT64)
     # Joining the least length in also gives an empty input a maximum.
     lengths = [ids + 1, b.reshape(b.tensor(minlength, DType.INT64), (1,))]
-    length = max_over(ConcatV2(b.graph, lengths, zero).y, 0)
+    length = max_over(concat(lengths, 0), 0)
     dtype = b.result.dtype
     amounts = (
         b.fill(b.shape(x), 1, dtype) if weights is None else b.cast(weights, dtype)

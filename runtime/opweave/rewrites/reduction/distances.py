@@ -5,25 +5,25 @@ from __future__ import annotations
 import math
 
 from opweave.rewrites.common.formulas import ceil, equal, minimum, sign, sqrt, square
-from opweave.rewrites.common.gathering import diagonal_offsets
+from opweave.rewrites.common.gathering import diagonal_offsets, take
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import max_over, sum_over
-from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.reshaping import permuted, unsqueeze
 from opweave.rewrites.common.sizes import product, rank_of
 from opweave.rewriting import Builder, DType, Value
-from opweave_ops.array import Unsqueeze, Where
+from opweave_ops.array import Where
 from opweave_ops.math import Pdist
-from opweave_ops.selection import Cumsum, GatherV2
+from opweave_ops.selection import Cumsum
 
 
-def _with_axis(b: Builder, x: Value, axis: int) -> Value:
-    return Unsqueeze(b.graph, at_least_float32(x), axes=[axis]).y
+def _with_axis(x: Value, axis: int) -> Value:
+    return unsqueeze(at_least_float32(x), (axis,))
 
 
-def _differences(b: Builder, x1: Value, x2: Value) -> Value:
+def _differences(x1: Value, x2: Value) -> Value:
     """[..., P, R, M], of rows [..., P, M] and [..., R, M]."""
-    return _with_axis(b, x1, -2) - _with_axis(b, x2, -3)
+    return _with_axis(x1, -2) - _with_axis(x2, -3)
 
 
 def _power(x: Value, exponent: float) -> Value:
@@ -31,7 +31,7 @@ def _power(x: Value, exponent: float) -> Value:
 
 
 def cdist(b: Builder, x1: Value, x2: Value, p: float = 2.0) -> Value:
-    gaps = _differences(b, x1, x2)
+    gaps = _differences(x1, x2)
     if p == 2 or (gaps.shape or ())[-1:] == (0,):
         return sqrt(sum_over(square(gaps), -1))
     if p == math.inf:
@@ -44,7 +44,7 @@ def cdist(b: Builder, x1: Value, x2: Value, p: float = 2.0) -> Value:
 def cdist_grad(
     b: Builder, dy: Value, x1: Value, x2: Value, distances: Value, p: float = 2.0
 ) -> Value:
-    gaps, distances = _differences(b, x1, x2), _with_axis(b, distances, -1)
+    gaps, distances = _differences(x1, x2), _with_axis(distances, -1)
     if p == math.inf:
         weights = b.cast(equal(abs(gaps), distances), gaps.dtype)
     elif p in (0, 1):
@@ -53,7 +53,7 @@ def cdist_grad(
         weights = _power(abs(gaps) / distances, p - 1)
         for zero in (gaps, distances):
             weights = b.select(equal(zero, 0), 0, weights)
-    return sum_over(sign(gaps) * weights * _with_axis(b, dy, -1), -2)
+    return sum_over(sign(gaps) * weights * _with_axis(dy, -1), -2)
 
 
 def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
@@ -65,7 +65,7 @@ def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
     above = b.reshape(rows, (count, 1)) < rows
     pairs = Where(b.graph, b.reshape(above, (-1,))).y
     listed = b.reshape(cdist(b, x, x, p), (*batch, product((count, count))))
-    return GatherV2(b.graph, listed, b.reshape(pairs, (-1,)), b.tensor(-1)).y
+    return take(listed, b.reshape(pairs, (-1,)), -1)
 
 
 def pairwise_distance_grad(
@@ -81,6 +81,6 @@ def pairwise_distance_grad(
 
     def as_matrix(listed: Value) -> Value:
         listed = zero_padded(listed, [*[(0, 0)] * len(batch), (1, 0)])
-        return GatherV2(b.graph, listed, places, b.tensor(-1)).y
+        return take(listed, places, -1)
 
     return cdist_grad(b, as_matrix(dy), x, x, as_matrix(distances), p)

@@ -6,15 +6,14 @@ import math
 from collections.abc import Callable
 
 from opweave.rewrites.common.formulas import ceil, equal, floor, maximum, not_equal
+from opweave.rewrites.common.gathering import take
 from opweave.rewrites.common.reducing import count_true
-from opweave.rewrites.common.reshaping import swap_axes
+from opweave.rewrites.common.reshaping import permuted, squeeze, swap_axes, unsqueeze
 from opweave.rewrites.common.sizes import from_front, rank_of, with_size
 from opweave.rewriting import FLOATING, Builder, Dim, DType, Operand, Value
-from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import ArgMaxV2, ArgMin
 from opweave_ops.nn_detect import Sort
-from opweave_ops.selection import GatherElements, GatherV2, TopKV2
-from opweave_ops.transformation import Transpose
+from opweave_ops.selection import GatherElements, TopKV2
 
 # Quantile's `dim` for the flattened input.
 _NO_DIM = 10000
@@ -35,7 +34,7 @@ def _arg_extreme(
         place = op(b.graph, b.reshape(x, (-1,)), b.tensor(0, DType.INT32)).y
         return b.reshape(place, (1,) * rank_of(x)) if keepdim else place
     places = op(b.graph, x, b.tensor(dim, DType.INT32)).y
-    return Unsqueeze(b.graph, places, axes=[dim]).y if keepdim else places
+    return unsqueeze(places, (dim,)) if keepdim else places
 
 
 def _along_last_axis(
@@ -89,9 +88,7 @@ def kth_value(
         return x, b.tensor(0)
     place = b.tensor(k - 1) if isinstance(k, int) else b.tensor(k) - 1
     place = b.reshape(place, (1,) if keepdim else ())
-    return tuple(
-        GatherV2(b.graph, ranked, place, b.tensor(dim)).y for ranked in sort(b, x, dim)
-    )
+    return tuple(take(ranked, place, dim) for ranked in sort(b, x, dim))
 
 
 def _count_of_numbers(x: Value, axis: int) -> Value:
@@ -118,7 +115,7 @@ def median(
         has_nan = count < b.dims(x)[axis]
         middle = b.select(has_nan, count, middle)
     picked = (GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis))
-    return tuple(y if keep_dims else Squeeze(b.graph, y, axis=[axis]).y for y in picked)
+    return tuple(y if keep_dims else squeeze(y, (axis,)) for y in picked)
 
 
 def median_of_all(b: Builder, x: Value) -> Value:
@@ -173,7 +170,7 @@ def quantile(
         axis = from_front(dim, len(sizes))
         others = sizes[:axis] + sizes[axis + 1 :]
         order = (axis, *(at for at in range(len(sizes)) if at != axis))
-        rows = Transpose(b.graph, x, b.tensor(order)).result
+        rows = permuted(x, order)
         shape = with_size(sizes, axis, 1) if keep_dims else others
     count = _count_of_numbers(rows, 0)
     fractions = b.reshape(b.cast(q, x.dtype), (-1, *(1,) * len(others)))

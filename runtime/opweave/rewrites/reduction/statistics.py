@@ -13,6 +13,7 @@ from opweave.rewrites.common.formulas import (
 )
 from opweave.rewrites.common.precision import at_least_float32, float_for
 from opweave.rewrites.common.reducing import (
+    all_over,
     exact_mean_over,
     max_over,
     mean_over,
@@ -22,13 +23,12 @@ from opweave.rewrites.common.sizes import from_front, product, size_along
 from opweave.rewriting import COMPLEX, FLOATING, Builder, Ints, Operand, Value
 from opweave_ops.array import Size
 from opweave_ops.math import ComplexAbs, LpNormV2
-from opweave_ops.reduce import ReduceAll
 
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
     """Despite its name, AllFinite is true on overflow: MindSpore's `amp` negates it."""
-    flags = tuple(ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y for x in tensors)
-    return ~ReduceAll(b.graph, b.tensor(flags), b.tensor((0,)))
+    flags = tuple(all_over(is_finite(x), b.axes(x, None)) for x in tensors)
+    return ~all_over(b.tensor(flags), 0)
 
 
 def nansum(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.rewrites.common.gathering import concat_starts, slice_start
+from opweave.rewrites.common.gathering import slice_start
+from opweave.rewrites.common.joining import concat_starts
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.sizes import (
     as_dim,

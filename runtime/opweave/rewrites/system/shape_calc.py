@@ -12,7 +12,9 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from opweave.rewrites.common.formulas import equal, minimum
-from opweave.rewrites.common.gathering import concat_starts, slice_start, wrapped
+from opweave.rewrites.common.gathering import slice_start, wrapped
+from opweave.rewrites.common.joining import concat_starts
+from opweave.rewrites.common.reducing import any_over
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
@@ -26,7 +28,6 @@ from opweave.rewrites.common.sizes import (
 from opweave.rewrites.system.tuples import element_count, length, sliced
 from opweave.rewriting import Builder, Dim, DType, Functor, Operand, Value, is_constant
 from opweave_ops.array import BroadcastArgs, BroadcastGradientArgs, InvertPermutation
-from opweave_ops.reduce import ReduceAny
 
 Sizes: TypeAlias = Sequence[Dim] | Value
 _Counterpart: TypeAlias = Callable[..., Sequence[Sizes]]
@@ -136,7 +137,7 @@ def _reduced(b: Builder, x: Value, axes: Operand, skip_mode: bool) -> list[Sizes
     rank = length(b, sizes)
     listed = b.reshape(b.tensor(() if axes is None else axes, DType.INT64), (-1,))
     column = b.reshape(listed % rank, (length(b, listed), 1))
-    mask = ReduceAny(b.graph, equal(column, b.arange(rank)), b.tensor((0,))).y
+    mask = any_over(equal(column, b.arange(rank)), 0)
     if not skip_mode:
         mask = mask | equal(b.tensor(length(b, listed)), 0)
     shape = b.tensor(sizes)

@@ -8,7 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from opweave.rewrites.common import formulas
-from opweave.rewrites.common.reducing import count_true
+from opweave.rewrites.common.joining import concat
+from opweave.rewrites.common.reducing import (
+    all_over,
+    any_over,
+    count_true,
+    product_over,
+)
 from opweave.rewrites.common.sizes import as_dim, product, size_along
 from opweave.rewriting import (
     Builder,
@@ -20,9 +26,8 @@ from opweave.rewriting import (
     is_tuple,
 )
 from opweave_ops.array import Where
-from opweave_ops.reduce import ReduceAll, ReduceAny, ReduceMin, ReduceProd
+from opweave_ops.reduce import ReduceMin
 from opweave_ops.selection import Range, StridedSlice, Tile
-from opweave_ops.split_combination import ConcatV2
 
 
 def vector(b: Builder, sequence: Operand) -> Value:
@@ -36,7 +41,7 @@ def joined(b: Builder, *parts: Operand) -> Operand:
     if len(tuples) == len(parts):
         return tuple(item for part in tuples for item in part)
     vectors = b.promote(*(part for part in parts if part != ()))
-    return ConcatV2(b.graph, vectors, b.tensor(0)).y
+    return concat(vectors, 0)
 
 
 def _matches(b: Builder, sequence: Operand, target: Operand) -> Value:
@@ -98,7 +103,7 @@ def remove_at(b: Builder, sequence: Operand, index: Operand) -> Operand:
 
 
 def contains(b: Builder, target: Operand, sequence: Operand) -> Value:
-    return ReduceAny(b.graph, _matches(b, sequence, target), b.tensor((0,))).y
+    return any_over(_matches(b, sequence, target), 0)
 
 
 def count(b: Builder, sequence: Operand, target: Operand) -> Value:
@@ -121,7 +126,7 @@ def index_of(
 def element_count(b: Builder, shape: Operand) -> Dim:
     if is_tuple(shape):
         return product(shape)
-    return ReduceProd(b.graph, b.tensor(shape), b.tensor((0,))).y
+    return product_over(b.tensor(shape), 0)
 
 
 def element_count_gradient(b: Builder, shape: Operand, gradient: Value) -> Value:
@@ -130,7 +135,7 @@ def element_count_gradient(b: Builder, shape: Operand, gradient: Value) -> Value
     places = b.arange(length(b, sizes))
     is_own = formulas.equal(b.reshape(places, (-1, 1)), places)
     others = b.select(is_own, 1, sizes)
-    return ReduceProd(b.graph, others, b.tensor((1,))).y * gradient
+    return product_over(others, 1) * gradient
 
 
 def integer_range(b: Builder, *bounds: Operand) -> Value:
@@ -154,7 +159,7 @@ def _aligned(b: Builder, x: Operand, y: Operand) -> tuple[list[Value], Value]:
 
 def equal(b: Builder, x: Operand, y: Operand) -> Value:
     rows, _ = _aligned(b, x, y)
-    return ReduceAll(b.graph, formulas.equal(*rows), b.tensor((0,))).y
+    return all_over(formulas.equal(*rows), 0)
 
 
 def _ordering(op: str) -> Callable[[Builder, Operand, Operand], Value]:

@@ -1,18 +1,14 @@
-"""Random draws and dropout.
-
-They follow MindSpore's distributions, but not its sequences of numbers.
-"""
+"""Random draws. They follow MindSpore's distributions, but not its sequences of numbers."""
 
 from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import spread
 from opweave.rewrites.common.formulas import exp, log, log1p, minimum, sign
 from opweave.rewrites.common.gathering import updated_at
-from opweave.rewriting import Builder, DType, Operand, Value
+from opweave.rewrites.common.joining import concat
+from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import Assign
-from opweave_ops.nn_norm import DropOutDoMask
 from opweave_ops.random import (
-    DropOutGenMask,
     Multinomial,
     NonDeterministicInts,
     RandomGamma,
@@ -20,7 +16,6 @@ from opweave_ops.random import (
     RandomStandardNormal,
     RandomUniform,
     StatelessBernoulliV2,
-    StatelessDropOutGenMask,
     StatelessRandomNormalV2,
     StatelessRandomUniformIntV2,
     StatelessRandomUniformV2,
@@ -28,14 +23,12 @@ from opweave_ops.random import (
     UniformCandidateSampler,
 )
 from opweave_ops.selection import TopKV2
-from opweave_ops.split_combination import ConcatV2
 from opweave_ops.transformation import Bitcast
 
 _STEP, _SEED, _GET_STATE, _SET_STATE, _MANUAL_SEED, _INITIAL_SEED = range(6)
 _PHILOX = 1
 _BELOW_ONE = 1 - 2.0**-24
-# The 950 ignores the mask when `keep_prob` is 1.
-_NOT_ONE = 0.5
+
 # With no upper bound, a draw covers the integers that the dtype holds exactly.
 _INTEGER_LIMITS = {
     DType.BOOL: 2,
@@ -227,7 +220,7 @@ def padded_permutation(b: Builder, n: Value, *, max_length: int, pad: int) -> Va
     # A seed of -1 asks for a fresh one.
     order = StatelessRandperm(b.graph, n, b.tensor(-1), b.tensor(0)).y
     padding = b.fill((max_length - n,), pad, order.dtype)
-    return ConcatV2(b.graph, [order, padding], b.tensor(0)).y
+    return concat([order, padding], 0)
 
 
 def uniform_candidates(
@@ -260,64 +253,3 @@ def uniform_candidates(
         lots = updated_at(lots, hits, last)
         sampled = TopKV2(b.graph, lots, b.tensor(num_sampled, DType.INT32)).indices
     return [sampled, *expected_counts]
-
-
-# Dropout, as a mask of bits that one GE op draws and another applies.
-# GE's own `Dropout` is Caffe's, and gives no mask for the gradient to use.
-
-
-def dropout(
-    b: Builder, x: Value, keep_prob: float = 0.5, Seed0: int = 0, Seed1: int = 0
-) -> tuple[Value, Value]:
-    keep = b.tensor(keep_prob, DType.FLOAT32)
-    bits = DropOutGenMask(b.graph, b.shape(x), keep, seed=Seed0, seed2=Seed1).y
-    y = _masked(b, x, bits, keep_prob)
-    # A file exported for Ascend has the bits as its mask; others have ones and zeros.
-    if b.results[1].dtype is DType.UINT8:
-        return y, bits
-    return y, _masked(b, b.fill(b.shape(x), _NOT_ONE, x.dtype), bits, _NOT_ONE)
-
-
-def dropout_grad(b: Builder, dy: Value, mask: Value, *, keep_prob: float) -> Value:
-    if mask.dtype is DType.UINT8:
-        return _masked(b, dy, mask, keep_prob)
-    return dy * mask * (1 / keep_prob)
-
-
-def dropout_ext(
-    b: Builder, x: Value, p: float, seed: Value, offset: Value
-) -> tuple[Value, Value]:
-    bits = stateless_mask(b, b.shape(x), p, seed, offset)
-    return apply_mask(b, x, bits, p), bits
-
-
-def stateless_mask(
-    b: Builder, shape: Operand, p: float, seed: Value, offset: Value
-) -> Value:
-    """GE's seed and counter have two words each; MindSpore's fill the low ones."""
-    return StatelessDropOutGenMask(
-        b.graph,
-        b.tensor(shape, DType.INT64),
-        b.tensor(1 - p, DType.FLOAT32),
-        seed,
-        b.tensor(0, seed.dtype),
-        b.tensor((0, b.reshape(offset, ())), DType.INT64),
-    ).y
-
-
-def apply_mask(b: Builder, x: Value, bits: Value, p: float) -> Value:
-    # Where nothing is kept any scale will do, but not a division by zero.
-    return _masked(b, x, bits, 1 - p or _NOT_ONE)
-
-
-def _masked(b: Builder, x: Value, bits: Value, keep_prob: float) -> Value:
-    return DropOutDoMask(b.graph, x, bits, b.tensor((keep_prob,), x.dtype)).y
-
-
-def channel_dropout(b: Builder, x: Value, *, keep_prob: float) -> tuple[Value, Value]:
-    batch, channels, *spatial = b.dims(x)
-    shape = b.tensor((batch, channels, *[1] * len(spatial)), DType.INT64)
-    unit = RandomUniform(b.graph, shape, dtype=DType.FLOAT32).y
-    kept = b.cast(unit < keep_prob, DType.FLOAT32)
-    scale = kept * (1 / keep_prob if keep_prob else 0.0)
-    return x * scale, spread(kept, b.shape(x))

@@ -1,4 +1,4 @@
-"""Fourier transforms from GE's complex FFT, cosine ones as products, and windows."""
+"""Fourier transforms from GE's complex FFT, and cosine ones as products."""
 
 from __future__ import annotations
 
@@ -205,30 +205,3 @@ def frequencies(b: Builder, n: Operand, spacing: Value | float) -> Value:
 def real_frequencies(b: Builder, n: Operand, spacing: Value | float) -> Value:
     count = as_dim(b, n)
     return _per_unit(b, b.arange(count // 2 + 1), count, spacing)
-
-
-def _window(
-    b: Builder, length: Value, periodic: bool, height: Callable[[Value], Value]
-) -> Value:
-    """`height` takes positions from 0 to 1. A window of one point is 1."""
-    size = b.tensor(as_dim(b, length))
-    period = maximum(size if periodic else size - 1, 1)
-    positions = b.cast(b.arange(size), float_for(b.result.dtype)) / period
-    return b.select(equal(size, 1), 1, height(positions))
-
-
-def bartlett_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
-    return _window(b, length, periodic, lambda at: 1 - abs(at * 2 - 1))
-
-
-def blackman_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
-    def height(at: Value) -> Value:
-        return 0.42 - cos(at * math.tau) * 0.5 + cos(at * (2 * math.tau)) * 0.08
-
-    return _window(b, length, periodic, height)
-
-
-def hamming_window(
-    b: Builder, length: Value, *, periodic: bool, alpha: float, beta: float
-) -> Value:
-    return _window(b, length, periodic, lambda at: alpha - beta * cos(at * math.tau))

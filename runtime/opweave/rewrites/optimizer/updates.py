@@ -1,22 +1,21 @@
-"""Optimizers that take more than one GE op, and the overflow checks of loss scaling."""
+"""Optimizers that take more than one GE op."""
 
 from __future__ import annotations
 
 import math
 
-from opweave.rewrites.common.formulas import equal, is_finite, maximum, minimum, sqrt
-from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.formulas import equal, maximum, minimum, sqrt
+from opweave.rewrites.common.reducing import (
+    mean_over,
+    sum_over,
+)
 from opweave.rewrites.common.sizes import rank_of
-from opweave.rewriting import Builder, DType, Node, Operand, Value
-from opweave_ops.array import Identity
+from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import Assign
 from opweave_ops.nn_training import (
     ApplyAdam,
     ApplyAdamW,
-    NPUClearFloatStatusV2,
-    NPUGetFloatStatusV2,
 )
-from opweave_ops.reduce import ReduceAll
 
 _SMALLEST_NORMAL = 2.0**-126
 _SMALLEST_GLOBAL_NORM = 1e-10
@@ -290,32 +289,3 @@ def _factored(
 def _root_mean_square(b: Builder, x: Value) -> Value:
     mean = mean_over(x * x, b.axes(x, None))
     return sqrt(mean)
-
-
-# Overflow
-
-
-def any_overflow(b: Builder, x: Value) -> Value:
-    finite = ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y
-    return b.reshape(~finite, (1,))
-
-
-def clear_status(b: Builder, gate: Value) -> Value:
-    earlier = _latest_nodes(b, gate)
-    cleared = NPUClearFloatStatusV2(b.graph).after(*earlier)
-    zeros = b.tensor((0,) * 8, DType.INT32)
-    return Identity(b.graph, zeros).after(cleared).y
-
-
-def get_status(b: Builder, gate: Value) -> Value:
-    earlier = _latest_nodes(b, gate)
-    return NPUGetFloatStatusV2(b.graph).after(*earlier).data
-
-
-def _latest_nodes(b: Builder, gate: Value) -> list[Node]:
-    """What to wait for so as to follow every op so far.
-
-    GE's status ops have no inputs, and MindSpore's `gate` is often a constant.
-    """
-    feeding = {source for node in b.graph.nodes for source in node.predecessors()}
-    return [n for n in b.graph.nodes if n is gate.node or n not in feeding]
