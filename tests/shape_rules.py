@@ -30,13 +30,19 @@ def _stored(value, attr):
     return coerce_attr(float(value) if attr.type == "float" else value, attr.type)
 
 
-def make_node(signature, inputs, attrs, output_names=None):
-    """`inputs` maps the names of connected ports to a descriptor and a value or None."""
-    graph, names = Graph(), []
-    for port in signature.inputs:
-        count = sum(name.rstrip("0123456789") == port.name for name in inputs)
+def _spelled_out(ports, given):
+    """The ports' names, with as many members of a dynamic one as are `given`."""
+    names = []
+    for port in ports:
+        count = sum(name.rstrip("0123456789") == port.name for name in given)
         members = [f"{port.name}{i}" for i in range(count)]
         names += members if port.kind == "dynamic" else [port.name]
+    return names
+
+
+def make_node(signature, inputs, attrs, output_names=None):
+    """`inputs` maps the names of connected ports to a descriptor and a value or None."""
+    graph, names = Graph(), _spelled_out(signature.inputs, inputs)
     output_names = tuple(output_names or signature.output_names)
     declared = signature.attr_by_name
     return Node(
@@ -55,11 +61,7 @@ def inferred(op_type, inputs, attrs, output_names=()):
     rule = rule_of(op_type)
     if not REGISTRY.op(op_type).signature.outputs:
         return {}
-    names = []
-    for port in rule.signature.outputs:
-        count = sum(name.rstrip("0123456789") == port.name for name in output_names)
-        members = [f"{port.name}{i}" for i in range(count)]
-        names += members if port.kind == "dynamic" else [port.name]
+    names = _spelled_out(rule.signature.outputs, output_names)
     node = make_node(rule.signature, inputs, attrs, names)
     return dict(zip(names, rule.infer(node), strict=False))
 

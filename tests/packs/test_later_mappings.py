@@ -7,7 +7,7 @@ import pytest
 from opweave import Registry
 from opweave.core import Pack
 from opweave.moved.primitives import ALWAYS_MAPPED
-from opweave.registry.packs import adapter_providers
+from opweave.registry.providers import adapter_providers
 from support import run_cli
 
 SPEC = "version: 1\nadapters: {bool_or: {op: Maximum}}\n"

@@ -14,7 +14,8 @@ from opweave.kernels.registration import (
     registered_kernels,
 )
 from opweave.registry import Registry
-from opweave.registry.packs import kernel_paths, load_function
+from opweave.registry.packs import load_function
+from opweave.registry.providers import kernel_paths
 
 
 def function_place(path: str) -> str | None:

@@ -9,7 +9,7 @@ import click
 from opweave.api.catalog import coverage_page, primitive_rows
 from opweave.api.searching import search
 from opweave.cli.options import json_option, registry_options
-from opweave.errors import RegistryError, did_you_mean
+from opweave.errors import RegistryError, counted, did_you_mean
 from opweave.registry import Registry
 
 
@@ -54,7 +54,7 @@ def _print_matches(text: str, as_json: bool, registry: Registry) -> None:
         raise RegistryError(f"no op or primitive has {text!r} in its name or doc{hint}")
     blocks = [
         "\n".join(
-            [f"{len(docs)} {kind}{'s' * (len(docs) != 1)}:"]
+            [f"{counted(len(docs), kind)}:"]
             + [f"  {name:36} {doc}" for name, doc in docs.items()]
         )
         for kind, docs in (("GE op", ops), ("primitive", primitives))

@@ -55,7 +55,7 @@ def command(
     from opweave.execution.model_files import parameters
     from opweave.execution.precision import estimate_precision
     from opweave.files import reserved, together
-    from opweave.files.npz import write_npz
+    from opweave.files.npz import numbered, write_npz
 
     if keep_dtype_out and not precision:
         raise click.UsageError("--keep-dtype-out needs --precision float16")
@@ -77,7 +77,7 @@ def command(
         results = session.run(graph, arrays, dump=values if dump else None)
         if dump:
             write_npz(dump, values)
-        named = {f"arr_{index}": result for index, result in enumerate(results)}
+        named = numbered(results)
         if output:
             write_npz(output, named)
         if state_out:

@@ -14,7 +14,7 @@ from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
 from opweave.drawing.folding import Box
 from opweave.drawing.layers import is_weight
-from opweave.errors import some_of
+from opweave.errors import counted, some_of
 from opweave.files.wire.opaque import OpaqueAttr, RawTensor
 
 INK, FAINT, LINE = "#1f2933", "#616e7c", "#9aa5b1"
@@ -82,15 +82,9 @@ def box_table(box: Box, results: list[Value]) -> str:
     ]
     weights = (v.shape or () for node in nodes if is_weight(node) for v in node.outputs)
     elements = sum(max(0, math.prod(shape)) for shape in weights)
-    lines.append(
-        text(f" {_counted(ops.total(), 'op')}, {_counted(elements, 'weight')} ")
-    )
+    lines.append(text(f" {counted(ops.total(), 'op')}, {counted(elements, 'weight')} "))
     descs = some_of(dict.fromkeys(str(value.desc) for value in results), 2)
     return _table({}, lines, {0: descs} if descs else {}, _LAYER)
-
-
-def _counted(count: int, word: str) -> str:
-    return f"{count:,} {word}{'s' * (count != 1)}"
 
 
 def _weight_text(value: Value) -> str:

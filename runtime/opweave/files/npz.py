@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import IO
 
@@ -102,6 +102,11 @@ def write_npz(path: StrPath, arrays: Mapping[str, Array]) -> None:
             member = zipfile.ZipInfo(f"{name}.npy")
             with archive.open(member, "w", force_zip64=True) as entry:
                 npy.write_array(entry, np.asarray(array), allow_pickle=False)
+
+
+def numbered(arrays: Iterable[Array]) -> dict[str, Array]:
+    """The inverse of `positional`."""
+    return {f"arr_{index}": array for index, array in enumerate(arrays)}
 
 
 def positional(arrays: Mapping[str, Array]) -> list[Array]:

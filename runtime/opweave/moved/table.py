@@ -108,7 +108,8 @@ _MOVES = {
         lowering.operands=building.operands,lowering.references lowering.ranks=lowering
         lowering.rewrites=rewrites lowering.settings=building.operands,core.adapter
         lowering.subgraphs=lowering.merging lowering.substitutes=lowering npz=files.npz
-        packs=registry.packs progress=files.progress source=core.source
+        packs=registry.packs,registry.providers
+        progress=files.progress source=core.source
         tuning.errors=errors tuning.parameters=core.memory
         validation=checking.validation wire=files.wire wire.opaque=files.wire.opaque
         wire.payloads=files.wire.payloads wire.schema=files.wire.schema

@@ -11,13 +11,11 @@ from opweave.core import Adapter, Op, Signature
 from opweave.core.chips import Chip, find_chip, merged_chips
 from opweave.errors import OpweaveWarning, RegistryError, did_you_mean
 from opweave.registry.packs import (
-    adapter_providers,
-    kernel_paths,
     load_class,
     load_function,
     load_packs,
-    op_providers,
 )
+from opweave.registry.providers import adapter_providers, kernel_paths, op_providers
 
 
 class Registry:

@@ -6,6 +6,7 @@ import math
 import textwrap
 from xml.etree import ElementTree
 
+from opweave.errors import counted
 from opweave.tuning.report import GradientReport, Prediction
 from opweave.tuning.text import byte_count, duration, printable
 
@@ -100,7 +101,7 @@ class _Canvas:
             buckets = [
                 b for b in prediction.buckets if (b.group, b.dtype, b.reduction) == lane
             ]
-            label = f"{len(buckets)} bucket{'s' * (len(buckets) > 1)}"
+            label = counted(len(buckets), "bucket")
             if len(lanes) > 1:
                 label = f"{len(buckets)} x {lane[0][:16]} {lane[1]} {lane[2]}"
             self.text(_MARGIN, y + _ROW * row + 11, label, 11, fill=_FAINT)

@@ -11,7 +11,7 @@ import numpy as np
 
 from opweave.building.builder import build_op
 from opweave.core import Array, DType, Graph, Op, Value
-from opweave.errors import OpweaveError
+from opweave.errors import OpweaveError, counted
 from opweave.execution import Session
 from opweave.files.npz import read_npz
 from opweave.registry import Registry
@@ -59,7 +59,7 @@ def kernel_evidence(op_type: str, registry: Registry) -> str:
     refusal = f"; it refuses {len(refused)} of Huawei's cases" if refused else ""
     if not matched:
         return f"our reading only{refusal}"
-    return f"Huawei's results ({matched} case{'s' * (matched > 1)}){refusal}"
+    return f"Huawei's results ({counted(matched, 'case')}){refusal}"
 
 
 def _run(

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import tempfile
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,10 +17,8 @@ from opweave.errors import FileError, OpweaveError, OpweaveWarning, some_of
 from opweave.execution import Session
 from opweave.execution.arithmetic import Precision
 from opweave.execution.inputs import InputFiles, load_inputs
-from opweave.execution.model_files import read_inputs
 from opweave.execution.precision import PrecisionReport, estimate_precision
-from opweave.files import StrPath, reserved, together
-from opweave.files.npz import read_npz, write_npz
+from opweave.files import StrPath, reserved
 from opweave.kernels.registration import KernelFunction
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
@@ -34,6 +31,14 @@ from opweave.verification.comparison import (
 from opweave.verification.dumps import read_dump
 from opweave.verification.layers import MINDSPORE, LayerReport, compare_layers
 from opweave.verification.live.worker import ask_about_model, require_mindspore
+from opweave.verification.model_folders import (
+    ResultFiles,
+    changed_parameters,
+    is_air,
+    mindir_of,
+    model_file,
+    one_path,
+)
 from opweave.verification.observations import Results
 from opweave.verification.taps import mindspore_values
 from opweave.verification.trials import Trial
@@ -81,13 +86,13 @@ def verify_model(
     `layers` compares the values in between too: MindSpore's, or those of the dump
     `against`. `precision="float16"` computes as `atc` does by default.
     """
-    path = _model_file(Path(model))
+    path = model_file(Path(model))
     registry = registry or Registry()
     session = Session(
         registry, kernels=kernels, weights_folder=path.parent, precision=precision
     )
-    files = _Files(
-        _one_path(inputs or path.with_name("inputs.npz")),
+    files = ResultFiles(
+        one_path(inputs or path.with_name("inputs.npz")),
         Path(expected or path.with_name("expected.npz")),
         Path(state or path.with_name("state.npz")),
     )
@@ -100,14 +105,14 @@ def verify_model(
         candidate = _candidate(path, registry, simplify)
         if live:
             _require_live_run(path, files)
-        mindir = _mindir_of(path)
+        mindir = mindir_of(path)
         if layers and not against:
             if mindir is None:
                 raise FileError(f"{path}: --layers needs its .mindir file beside it")
             require_mindspore(
                 f"{path}: without --against, the layers come from MindSpore"
             )
-        if (layers or against) and mindir and _is_air(path):
+        if (layers or against) and mindir and is_air(path):
             try:
                 candidate.take_origins(_lowered_like(candidate.graph, mindir, registry))
             except OpweaveError as error:
@@ -149,7 +154,7 @@ def verify_model(
 
 
 def _compare(
-    trial: Trial, theirs: Results, has_outputs: bool, files: _Files
+    trial: Trial, theirs: Results, has_outputs: bool, files: ResultFiles
 ) -> tuple[Comparison, ...]:
     outputs, after, _ = trial.run
     rows = trial.compare(theirs, has_outputs)
@@ -159,82 +164,10 @@ def _compare(
     ]
     rows += [
         not_compared(name, after[name], "updated, but MindSpore's value is not given")
-        for name in _changed(trial.candidate.initial_state, after)
+        for name in changed_parameters(trial.candidate.initial_state, after)
         if name not in theirs.state
     ]
     return tuple(rows)
-
-
-@dataclass(frozen=True)
-class _Files:
-    inputs: InputFiles
-    expected: Path
-    state: Path
-
-    @property
-    def has_inputs(self) -> bool:
-        return not isinstance(self.inputs, Path) or self.inputs.exists()
-
-    @property
-    def has_results(self) -> bool:
-        return self.expected.exists() or self.state.exists()
-
-    def read(self) -> Results:
-        return Results(
-            tuple(read_inputs(self.expected)) if self.expected.exists() else (),
-            read_npz(self.state) if self.state.exists() else {},
-        )
-
-    def write(
-        self, inputs: Sequence[Array], results: Results, initial: Mapping[str, Array]
-    ) -> None:
-        new = (
-            self.inputs
-            if isinstance(self.inputs, Path) and not self.has_inputs
-            else None
-        )
-        with reserved(new, self.state, self.expected), together():
-            if new:
-                _write_positional(new, inputs)
-            if self.state.exists() or _changed(initial, results.state):
-                write_npz(self.state, results.state)
-            _write_positional(self.expected, results.outputs)
-
-
-def _one_path(inputs: InputFiles) -> InputFiles:
-    """A lone file with no name as a Path, since it may be yet to be recorded."""
-    if isinstance(inputs, Mapping):
-        return inputs
-    entries = [inputs] if isinstance(inputs, (str, os.PathLike)) else list(inputs)
-    is_lone = len(entries) == 1 and not (
-        isinstance(entries[0], str) and "=" in entries[0]
-    )
-    return Path(entries[0]) if is_lone else entries
-
-
-def _model_file(path: Path) -> Path:
-    if not path.exists():
-        raise FileError(f"{path}: no such file or folder")
-    if not path.is_dir():
-        return path
-    found = sorted(path.glob("*.mindir")) or sorted(path.glob("*.air"))
-    if len(found) != 1:
-        names = ", ".join(file.name for file in found) or "none"
-        raise FileError(f"{path}: expected one .mindir or .air file, and found {names}")
-    return found[0]
-
-
-def _is_air(path: Path) -> bool:
-    return path.suffix.lower() == ".air"
-
-
-def _mindir_of(path: Path) -> Path | None:
-    """The model itself, or the one beside it that a `.air` file was made from."""
-    if not _is_air(path):
-        return path
-    found = list(path.parent.glob("*.mindir"))
-    found = [file for file in found if file.stem == path.stem] or found
-    return found[0] if len(found) == 1 else None
 
 
 def _lowered_like(graph: Graph, mindir: Path, registry: Registry) -> Graph:
@@ -247,7 +180,7 @@ def _lowered_like(graph: Graph, mindir: Path, registry: Registry) -> Graph:
 
 
 def _candidate(path: Path, registry: Registry, simplify: bool) -> Candidate:
-    if _is_air(path):
+    if is_air(path):
         return Candidate.from_air(path, registry)
     with tempfile.TemporaryDirectory(prefix="opweave-") as scratch:
         return Candidate.from_mindir(
@@ -255,10 +188,10 @@ def _candidate(path: Path, registry: Registry, simplify: bool) -> Candidate:
         )
 
 
-def _require_live_run(path: Path, files: _Files) -> None:
+def _require_live_run(path: Path, files: ResultFiles) -> None:
     recorded = files.has_results
     why = "a live run was asked for" if recorded else f"there is no {files.expected}"
-    if _is_air(path):
+    if is_air(path):
         raise OpweaveError(f"{path}: {why}, and MindSpore runs only the .mindir file")
     require_mindspore(f"{path}: {why}")
 
@@ -278,17 +211,3 @@ def _seeded_inputs(graph: Graph) -> list[Array]:
         except ValueError as error:
             raise OpweaveError(f"input {node.name}: {error}; give --inputs") from error
     return arrays
-
-
-def _changed(before: Mapping[str, Array], after: Mapping[str, Array]) -> list[str]:
-    return [
-        name
-        for name, value in after.items()
-        if name in before
-        and value is not before[name]
-        and value.tobytes() != before[name].tobytes()
-    ]
-
-
-def _write_positional(path: Path, arrays: Sequence[Array]) -> None:
-    write_npz(path, {f"arr_{index}": array for index, array in enumerate(arrays)})

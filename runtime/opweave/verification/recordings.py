@@ -10,7 +10,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.files import atomic_write
-from opweave.files.npz import positional, read_npz
+from opweave.files.npz import numbered, positional, read_npz
 from opweave.verification.manifests import (
     MANIFEST,
     Entry,
@@ -40,7 +40,7 @@ def write_recording(
     entries = [_entry(key, seen, passed[key]) for key, seen in observations.items()]
     arrays = {MANIFEST: np.frombuffer(encode_manifest(entries), np.uint8)}
     for index, seen in enumerate(observations.values()):
-        arrays |= {f"{index}/{name}": array for name, array in _arrays(seen).items()}
+        arrays |= _inside(str(index), _arrays(seen))
     with atomic_write(path) as stream, zipfile.ZipFile(stream, "w") as archive:
         for name, array in arrays.items():
             # Unlike np.savez_compressed's, a bare ZipInfo carries no time.
@@ -68,9 +68,9 @@ def _arrays(seen: Observation) -> dict[str, Array]:
     results = seen.results or Results()
     return {
         "mindir": np.frombuffer(seen.mindir, np.uint8),
-        **{f"inputs/arr_{i}": array for i, array in enumerate(seen.inputs)},
-        **{f"expected/arr_{i}": array for i, array in enumerate(results.outputs)},
-        **{f"state/{name}": array for name, array in results.state.items()},
+        **_inside("inputs", numbered(seen.inputs)),
+        **_inside("expected", numbered(results.outputs)),
+        **_inside("state", results.state),
     }
 
 
@@ -92,6 +92,10 @@ def _observation(entry: Entry, arrays: Mapping[str, Array]) -> Observation:
         pytorch=entry.pytorch,
         torch=entry.torch,
     )
+
+
+def _inside(folder: str, arrays: Mapping[str, Array]) -> dict[str, Array]:
+    return {f"{folder}/{name}": array for name, array in arrays.items()}
 
 
 def _under(folder: str, arrays: Mapping[str, Array]) -> dict[str, Array]:

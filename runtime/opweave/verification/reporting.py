@@ -112,12 +112,16 @@ def primitives_summary(reports: Sequence[PrimitiveReport]) -> str:
         for report in reports
         if report.passed
     )
-    run = (o for o in owners if strongest[o] or o == "MindSpore")
-    return "".join(
-        f"{strongest[owner]} run against {owner}, " for owner in run
-    ) + f"{strongest[None]} {Status.SIGNATURES_ONLY.value}, " f"{len(failed)} failed" + (
-        f": {' '.join(failed)}" if failed else ""
-    )
+    counts = [
+        *(
+            f"{strongest[owner]} run against {owner}"
+            for owner in owners
+            if strongest[owner] or owner == "MindSpore"
+        ),
+        f"{strongest[None]} {Status.SIGNATURES_ONLY.value}",
+        f"{len(failed)} failed",
+    ]
+    return ", ".join(counts) + (f": {' '.join(failed)}" if failed else "")
 
 
 def model_json(report: ModelReport) -> dict[str, Any]:

@@ -16,25 +16,13 @@ from opweave.core.shapes.dims import (
 )
 
 # From the narrowest to the widest.
-_PROMOTIONS = tuple(
-    map(
-        DType.of,
-        [
-            "bool",
-            "uint8",
-            "int8",
-            "int16",
-            "int32",
-            "int64",
-            "float16",
-            "bfloat16",
-            "float32",
-            "float64",
-            "complex64",
-            "complex128",
-        ],
+_PROMOTIONS = [
+    DType.of(name)
+    for name in (
+        *("bool", "uint8", "int8", "int16", "int32", "int64", "float16", "bfloat16"),
+        *("float32", "float64", "complex64", "complex128"),
     )
-)
+]
 _MIXED_FLOATS = ({DType.FLOAT16, DType.FLOAT32}, {DType.BFLOAT16, DType.FLOAT32})
 
 

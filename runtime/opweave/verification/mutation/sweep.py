@@ -37,7 +37,9 @@ class Sweep:
         self.calls = [call for call in calls if call and self.passes(call)]
         self.older_calls = [
             older
-            for form in {tuple(attr_form(m).items()): 0 for m in self._mappings}
+            for form in dict.fromkeys(
+                tuple(attr_form(m).items()) for m in self._mappings
+            )
             for call in self.calls
             if (older := call.in_attr_form(dict(form)))
         ]
@@ -85,9 +87,7 @@ class Sweep:
                 session = Session(registry, kernels=self._kernels)
                 trial = Trial(candidate, call.inputs, session, call.tolerance)
                 return all_match(trial.compare(call.results))
-            except (
-                Exception
-            ):  # A wrong operand can trip a rewrite or a kernel in any way.
+            except Exception:  # A wrong operand can trip a rewrite in any way.
                 return False
 
     def _catches(self, call: ExampleCall, mutant: Mutant) -> bool:
