@@ -3609,6 +3609,7 @@ class Scatter(Op):
         ),
         attrs=(Attr("reduce", "str"), Attr("axis", "int", default=0)),
         shape="in_place",
+        traits=("cache",),
     )
 
     var = Output(0)
@@ -4389,6 +4390,7 @@ class ScatterNdUpdate(Op):
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
         shape="in_place",
+        traits=("cache",),
     )
 
     var = Output(0)

@@ -1,23 +1,31 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  # Attention in training
+  # Attention in training. MindSpore's later layouts, such as TH, are for its own kernels.
   FlashAttention: {op: FlashAttention}
   FlashAttentionScore:
-    op: FlashAttentionScore
-    inputs: {query: query, key: key, value: value, real_shift: real_shift, drop_mask: drop_mask,
-      padding_mask: padding_mask, attn_mask: atten_mask, prefix: prefix, actual_seq_qlen: actual_seq_qlen,
-      actual_seq_kvlen: actual_seq_kvlen}
-    input_attrs:
-      head_num: head_num
-      keep_prob: keep_prob
-      scale_value: scale_value
-      pre_tokens: pre_tockens
-      next_tokens: next_tockens
-      inner_precise: inner_precise
-      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
-      sparse_mode: sparse_mode
-    outputs: {0: softmax_max, 1: softmax_sum, 2: {from: softmax_out, empty_rank: 4}, 3: attention_out}
+    cases:
+      - if: {soc: {lacks: FlashAttentionScore}, drop_mask: null, padding_mask: null, prefix: null, actual_seq_qlen: null,
+          actual_seq_kvlen: null, keep_prob: 1.0, input_layout: {one_of: [0, 1, 2, 3, BSH, BNSD, SBH, BSND]},
+          sparse_mode: {one_of: [0, 1, 2, 3, 4]}}
+        rewrite: "opweave.rewrites.attention.plain:plain_attention"
+        require: {drop_mask: null, padding_mask: null, prefix: null, actual_seq_qlen: null, actual_seq_kvlen: null,
+          keep_prob: 1.0}
+        ignore: {inner_precise: the softmax is float32 and handles rows that see no key}
+      - op: FlashAttentionScore
+        inputs: {query: query, key: key, value: value, real_shift: real_shift, drop_mask: drop_mask,
+          padding_mask: padding_mask, attn_mask: atten_mask, prefix: prefix, actual_seq_qlen: actual_seq_qlen,
+          actual_seq_kvlen: actual_seq_kvlen}
+        input_attrs:
+          head_num: head_num
+          keep_prob: keep_prob
+          scale_value: scale_value
+          pre_tokens: pre_tockens
+          next_tokens: next_tockens
+          inner_precise: inner_precise
+          input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND]}
+          sparse_mode: sparse_mode
+        outputs: {0: softmax_max, 1: softmax_sum, 2: {from: softmax_out, empty_rank: 4}, 3: attention_out}
     examples:
       - init: {head_num: 2, scale_value: 0.25, input_layout: BNSD}
         args: {query: f16(1x2x4x16), key: f16(1x2x4x16), value: f16(1x2x4x16), real_shift: null, drop_mask: null,
@@ -35,7 +43,7 @@ adapters:
       pre_tokens: pre_tockens
       next_tokens: next_tockens
       inner_precise: inner_precise
-      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND]}
       sparse_mode: sparse_mode
     examples:
       - init: {head_num: 2, scale_value: 0.25, input_layout: BNSD}
@@ -45,13 +53,20 @@ adapters:
 
   # Attention in inference
   PromptFlashAttention:
-    op: PromptFlashAttention
+    cases:
+      - if: {soc: {has: FusedInferAttentionScore, lacks: PromptFlashAttention}}
+        op: FusedInferAttentionScore
+        inputs: {deq_scale1: dequant_scale1, deq_scale2: dequant_scale2}
+        input_attrs: {scale_value: scale}
+        outputs: {0: attention_out}
+      - op: PromptFlashAttention
+        inputs: {deq_scale1: deq_scale1, deq_scale2: deq_scale2}
+        input_attrs: {scale_value: scale_value}
     inputs: {query: query, key: key, value: value, attn_mask: atten_mask, actual_seq_lengths: actual_seq_lengths,
-      actual_seq_lengths_kv: actual_seq_lengths_kv, pse_shift: pse_shift, deq_scale1: deq_scale1,
-      quant_scale1: quant_scale1, deq_scale2: deq_scale2, quant_scale2: quant_scale2, quant_offset2: quant_offset2}
+      actual_seq_lengths_kv: actual_seq_lengths_kv, pse_shift: pse_shift, quant_scale1: quant_scale1,
+      quant_scale2: quant_scale2, quant_offset2: quant_offset2}
     input_attrs:
       num_heads: num_heads
-      scale_value: scale_value
       pre_tokens: pre_tokens
       next_tokens: next_tokens
       input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
@@ -63,15 +78,22 @@ adapters:
         args: {query: f16(1x4x32), key: f16(1x4x32), value: f16(1x4x32), attn_mask: bool(4x4), actual_seq_lengths: [3],
           actual_seq_lengths_kv: [3]}
   IncreFlashAttention:
-    op: IncreFlashAttention
-    inputs: {query: query, key: key, value: value, attn_mask: atten_mask, actual_seq_lengths: actual_seq_lengths,
+    cases:
+      - if: {soc: {has: FusedInferAttentionScore, lacks: IncreFlashAttention}}
+        op: FusedInferAttentionScore
+        inputs: {actual_seq_lengths: actual_seq_lengths_kv}
+        input_attrs: {scale_value: scale}
+        outputs: {0: attention_out}
+      - op: IncreFlashAttention
+        inputs: {actual_seq_lengths: actual_seq_lengths}
+        input_attrs: {scale_value: scale_value}
+    inputs: {query: query, key: key, value: value, attn_mask: atten_mask,
       pse_shift: pse_shift, dequant_scale1: dequant_scale1, quant_scale1: quant_scale1, dequant_scale2: dequant_scale2,
       quant_scale2: quant_scale2, quant_offset2: quant_offset2, antiquant_scale: antiquant_scale,
       antiquant_offset: antiquant_offset, block_table: block_table, kv_padding_size: kv_padding_size}
     input_attrs:
       num_heads: num_heads
       input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
-      scale_value: scale_value
       num_key_value_heads: num_key_value_heads
       block_size: block_size
       inner_precise: inner_precise
@@ -116,7 +138,7 @@ adapters:
     ignore: {position_ids: cos and sin already hold a row for each position}
     cases:
       - {if: {cos_format: 1}, op: ApplyRotaryPosEmb}
-      - {if: {cos_format: 2, query: {rank: [2, 3]}}, rewrite: "opweave.rewrites.attention:rotary_rows"}
+      - {if: {cos_format: 2, query: {rank: [2, 3]}}, rewrite: "opweave.rewrites.attention.rotary:rotary_rows"}
     examples:
       - init: {cos_format: 1}
         args: {query: f16(1x3x2x128), key: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128),
@@ -126,12 +148,12 @@ adapters:
 
   # The cache of keys and values
   ReshapeAndCache:
-    rewrite: "opweave.rewrites.attention:reshape_and_cache"
+    rewrite: "opweave.rewrites.attention.paged:reshape_and_cache"
     examples:
       - args: {key: f16(3x1x8), value: f16(3x1x8), key_cache: f16(2x16x2x4) parameter,
           value_cache: f16(2x16x2x4) parameter, slot_mapping: {value: [17, -1, 2], dtype: int32}}
   PagedAttention:
-    rewrite: "opweave.rewrites.attention:paged_attention"
+    rewrite: "opweave.rewrites.attention.paged:paged_attention"
     require: {antiquant_scale: null, antiquant_offset: null, attn_mask: null, q_seq_lens: null, alibi_mask: null,
       mask_mode: {one_of: [0, MASK_DEFAULT]}, mla_v_dim: 0}
     ignore: &unquantized {kv_cache_quant_mode: it only says how to read antiquant_scale}
@@ -141,7 +163,7 @@ adapters:
           value_cache: f16(3x16x2x16) parameter,
           block_tables: {value: [[2, 0], [1, -1]], dtype: int32}, context_lens: {value: [19, 5], dtype: int32}}
   PagedAttentionMask:
-    rewrite: "opweave.rewrites.attention:paged_attention_mask"
+    rewrite: "opweave.rewrites.attention.paged:paged_attention_mask"
     require: {antiquant_scale: null, antiquant_offset: null}
     ignore: *unquantized
     examples:

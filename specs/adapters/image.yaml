@@ -406,6 +406,9 @@ adapters:
     op: ROIAlign
     inputs: {features: {to: features, cast: float32}, rois: {to: rois, cast: float32}}
     cases:
+      - if: {soc: {lacks: ROIAlign}}
+        rewrite: "opweave.rewrites.image.region_sampling:sampled_regions"
+        extra_attrs: {roi_end_mode: 1}
       - if: {roi_end_mode: {one_of: [1, null]}}
         prepare: "opweave.rewrites.image.detection:centred_regions"
         fixed_attrs: {roi_end_mode: 2}

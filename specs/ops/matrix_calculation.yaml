@@ -636,6 +636,7 @@ ops:
     outputs:
       var: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}
     shape: in_place
+    traits: [cache]
   ScatterAdd:
     doc: "Adds to rows in place: `var[indices] += updates`. Repeated indices add up."
     inputs:
@@ -761,6 +762,7 @@ ops:
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: {dtypes: [number, bool], added_dtypes: [hifloat8, float8_e5m2, float8_e4m3fn]}}
     shape: in_place
+    traits: [cache]
   ScatterSub:
     doc: "Subtracts from rows in place: `var[indices] -= updates`."
     inputs:

@@ -26,14 +26,6 @@ from support import ROOT, SHARED
 pytestmark = pytest.mark.filterwarnings("ignore::opweave.OpweaveWarning")
 
 REGISTRY = Registry()
-# Ops that a sample holds with no sign of support, each with its chips and reason.
-NO_OTHER_OP = {
-    "FlashAttentionScore": (
-        ["ascend310p"],
-        "no other op gives its softmax statistics",
-    ),
-    "ROIAlign": (["ascend950"], "the 950 lists no op that samples bins in this way"),
-}
 # Ops that may stay in a sample although the chip neither lists nor rules them out.
 UNCONFIRMED = {
     "TensorMove": "GE deletes every other copy",
@@ -90,10 +82,8 @@ def test_a_sample_holds_only_ops_that_the_chip_may_have(name, monkeypatch):
     for soc in lacking(usual):
         graph, chip = load_graph(path, soc=soc), REGISTRY.chip(soc)
         for op in ops_of(graph):
-            if chip.support(op) == "unsure":
-                assert op in UNCONFIRMED, soc
-            elif chip.support(op) == "none":
-                assert soc in NO_OTHER_OP.get(op, [()])[0], op
+            assert chip.support(op) != "none", (op, soc)
+            assert chip.support(op) != "unsure" or op in UNCONFIRMED, (op, soc)
         if ops_of(graph) not in verified and (path.parent / "expected.npz").exists():
             verified.append(ops_of(graph))
             verify_for(soc, monkeypatch)
@@ -112,6 +102,7 @@ CHOOSING = [
     # Their rewrites ask `b.lacks`.
     *("EmbeddingDenseBackward", "InstanceNormGrad", "LayerNormGrad"),
     *("MaxPool3DGrad", "MaxPool3DWithArgmax", "MaximumGrad", "MinimumGrad", "NanToNum"),
+    *("PagedAttention", "PagedAttentionMask"),
 ]
 
 
@@ -150,6 +141,7 @@ def test_the_other_form_of_a_primitive_gives_the_same_results(name, monkeypatch)
             "KLDivLoss",
         ),
         *("TensorScatterUpdate", "TensorScatterAdd", "ParallelConcat"),
+        "ReshapeAndCache",
         *("ApplyKerasMomentum", "SparseApplyAdadelta", "SparseApplyRMSProp"),
     ],
 )

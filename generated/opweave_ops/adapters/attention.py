@@ -29,17 +29,97 @@ class FlashAttentionAdapter(Adapter):
     outputs = {0: From("y")}
 
 
-class FlashAttentionScoreAdapter(Adapter):
-    """MindSpore's FlashAttentionScore as GE's FlashAttentionScore.
+class FlashAttentionScoreAdapterCase1(Adapter):
+    """MindSpore's FlashAttentionScore, lowered by a rewrite.
 
     MindSpore: FlashAttentionScore(head_num, keep_prob=1.0, scale_value=1.0,
         pre_tokens=2147483647, next_tokens=2147483647, inner_precise=0,
         input_layout='BSH', sparse_mode=0)(query, key, value, real_shift=None,
         drop_mask=None, padding_mask=None, attn_mask=None, prefix=None,
         actual_seq_qlen=None, actual_seq_kvlen=None)
-    GE: FlashAttentionScore(query=query, key=key, value=value, real_shift=real_shift,
-        drop_mask=drop_mask, padding_mask=padding_mask, atten_mask=attn_mask,
-        prefix=prefix, actual_seq_qlen=actual_seq_qlen,
+    If the chip lacks FlashAttentionScore and drop_mask is absent and padding_mask is
+        absent and prefix is absent and actual_seq_qlen is absent and actual_seq_kvlen
+        is absent and keep_prob is 1.0 or absent and input_layout is 0 or 1 or 2 or 3 or
+        'BSH' or 'BNSD' or 'SBH' or 'BSND' or absent and sparse_mode is 0 or 1 or 2 or 3
+        or 4 or absent: opweave.rewrites.attention.plain:plain_attention
+    """
+
+    primitive = "FlashAttentionScore"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "real_shift",
+        "drop_mask",
+        "padding_mask",
+        "attn_mask",
+        "prefix",
+        "actual_seq_qlen",
+        "actual_seq_kvlen",
+        "head_num",
+        "keep_prob",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "inner_precise",
+        "input_layout",
+        "sparse_mode",
+    )
+    conditions = (
+        Condition(soc_lacks="FlashAttentionScore"),
+        Condition(position=5, attr="drop_mask", one_of=(None,)),
+        Condition(position=6, attr="padding_mask", one_of=(None,)),
+        Condition(position=8, attr="prefix", one_of=(None,)),
+        Condition(position=9, attr="actual_seq_qlen", one_of=(None,)),
+        Condition(position=10, attr="actual_seq_kvlen", one_of=(None,)),
+        Condition(position=12, attr="keep_prob", one_of=(1.0, None)),
+        Condition(
+            position=17,
+            attr="input_layout",
+            one_of=(0, 1, 2, 3, "BSH", "BNSD", "SBH", "BSND", None),
+        ),
+        Condition(position=18, attr="sparse_mode", one_of=(0, 1, 2, 3, 4, None)),
+    )
+    rewrite = "opweave.rewrites.attention.plain:plain_attention"
+    require = {
+        "drop_mask": (None,),
+        5: (None,),
+        "padding_mask": (None,),
+        6: (None,),
+        "prefix": (None,),
+        8: (None,),
+        "actual_seq_qlen": (None,),
+        9: (None,),
+        "actual_seq_kvlen": (None,),
+        10: (None,),
+        "keep_prob": (1.0,),
+        12: (1.0,),
+        "input_layout": (0, 1, 2, 3, "BSH", "BNSD", "SBH", "BSND", None),
+        "sparse_mode": (0, 1, 2, 3, 4, None),
+    }
+    ignore = {
+        "inner_precise": "the softmax is float32 and handles rows that see no key",
+        16: "the softmax is float32 and handles rows that see no key",
+    }
+
+
+class FlashAttentionScoreAdapter(Adapter):
+    """MindSpore's FlashAttentionScore, by the first case that fits.
+
+    MindSpore: FlashAttentionScore(head_num, keep_prob=1.0, scale_value=1.0,
+        pre_tokens=2147483647, next_tokens=2147483647, inner_precise=0,
+        input_layout='BSH', sparse_mode=0)(query, key, value, real_shift=None,
+        drop_mask=None, padding_mask=None, attn_mask=None, prefix=None,
+        actual_seq_qlen=None, actual_seq_kvlen=None)
+    If the chip lacks FlashAttentionScore and drop_mask is absent and padding_mask is
+        absent and prefix is absent and actual_seq_qlen is absent and actual_seq_kvlen
+        is absent and keep_prob is 1.0 or absent and input_layout is 0 or 1 or 2 or 3 or
+        'BSH' or 'BNSD' or 'SBH' or 'BSND' or absent and sparse_mode is 0 or 1 or 2 or 3
+        or 4 or absent: opweave.rewrites.attention.plain:plain_attention
+    Otherwise: FlashAttentionScore(query=query, key=key, value=value,
+        real_shift=real_shift, drop_mask=drop_mask, padding_mask=padding_mask,
+        atten_mask=attn_mask, prefix=prefix, actual_seq_qlen=actual_seq_qlen,
         actual_seq_kvlen=actual_seq_kvlen, head_num=head_num, keep_prob=keep_prob,
         scale_value=scale_value, pre_tockens=pre_tokens, next_tockens=next_tokens,
         inner_precise=inner_precise, input_layout=input_layout, sparse_mode=sparse_mode)
@@ -89,17 +169,7 @@ class FlashAttentionScoreAdapter(Adapter):
         16: To("inner_precise"),
         17: To(
             "input_layout",
-            enum=(
-                (0, "BSH"),
-                (1, "BNSD"),
-                (2, "SBH"),
-                (3, "BSND"),
-                (4, "TND"),
-                (5, "TH"),
-                (6, "NSD"),
-                (7, "SH"),
-                (8, "BNSD_BSND"),
-            ),
+            enum=((0, "BSH"), (1, "BNSD"), (2, "SBH"), (3, "BSND"), (4, "TND")),
         ),
         18: To("sparse_mode"),
     }
@@ -111,17 +181,7 @@ class FlashAttentionScoreAdapter(Adapter):
         "head_num": To("head_num"),
         "input_layout": To(
             "input_layout",
-            enum=(
-                (0, "BSH"),
-                (1, "BNSD"),
-                (2, "SBH"),
-                (3, "BSND"),
-                (4, "TND"),
-                (5, "TH"),
-                (6, "NSD"),
-                (7, "SH"),
-                (8, "BNSD_BSND"),
-            ),
+            enum=((0, "BSH"), (1, "BNSD"), (2, "SBH"), (3, "BSND"), (4, "TND")),
         ),
         "inner_precise": To("inner_precise"),
         "sparse_mode": To("sparse_mode"),
@@ -140,6 +200,7 @@ class FlashAttentionScoreAdapter(Adapter):
         2: From("softmax_out", empty_rank=4),
         3: From("attention_out"),
     }
+    cases = (FlashAttentionScoreAdapterCase1,)
     examples_module = "attention_examples"
     _form = CallForm[tuple[Value, ...]](
         (
@@ -290,17 +351,7 @@ class FlashAttentionScoreGradAdapter(Adapter):
         21: To("inner_precise"),
         22: To(
             "input_layout",
-            enum=(
-                (0, "BSH"),
-                (1, "BNSD"),
-                (2, "SBH"),
-                (3, "BSND"),
-                (4, "TND"),
-                (5, "TH"),
-                (6, "NSD"),
-                (7, "SH"),
-                (8, "BNSD_BSND"),
-            ),
+            enum=((0, "BSH"), (1, "BNSD"), (2, "SBH"), (3, "BSND"), (4, "TND")),
         ),
         23: To("sparse_mode"),
     }
@@ -312,17 +363,7 @@ class FlashAttentionScoreGradAdapter(Adapter):
         "head_num": To("head_num"),
         "input_layout": To(
             "input_layout",
-            enum=(
-                (0, "BSH"),
-                (1, "BNSD"),
-                (2, "SBH"),
-                (3, "BSND"),
-                (4, "TND"),
-                (5, "TH"),
-                (6, "NSD"),
-                (7, "SH"),
-                (8, "BNSD_BSND"),
-            ),
+            enum=((0, "BSH"), (1, "BNSD"), (2, "SBH"), (3, "BSND"), (4, "TND")),
         ),
         "inner_precise": To("inner_precise"),
         "sparse_mode": To("sparse_mode"),
@@ -428,22 +469,153 @@ class FlashAttentionScoreGradAdapter(Adapter):
         )
 
 
-class PromptFlashAttentionAdapter(Adapter):
-    """MindSpore's PromptFlashAttention as GE's PromptFlashAttention.
+class PromptFlashAttentionAdapterCase1(Adapter):
+    """MindSpore's PromptFlashAttention as GE's FusedInferAttentionScore.
 
     MindSpore: PromptFlashAttention(num_heads=1, scale_value=1.0, pre_tokens=2147483647,
         next_tokens=0, input_layout='BSH', num_key_value_heads=0, sparse_mode=0,
         inner_precise=1)(query, key, value, attn_mask=None, actual_seq_lengths=None,
         actual_seq_lengths_kv=None, pse_shift=None, deq_scale1=None, quant_scale1=None,
         deq_scale2=None, quant_scale2=None, quant_offset2=None)
-    GE: PromptFlashAttention(query=query, key=key, value=value, atten_mask=attn_mask,
-        actual_seq_lengths=actual_seq_lengths,
+    If the chip has FusedInferAttentionScore and lacks PromptFlashAttention:
+        FusedInferAttentionScore(query=query, key=key, value=value,
+        atten_mask=attn_mask, actual_seq_lengths=actual_seq_lengths,
         actual_seq_lengths_kv=actual_seq_lengths_kv, pse_shift=pse_shift,
-        deq_scale1=deq_scale1, quant_scale1=quant_scale1, deq_scale2=deq_scale2,
-        quant_scale2=quant_scale2, quant_offset2=quant_offset2, num_heads=num_heads,
-        scale_value=scale_value, pre_tokens=pre_tokens, next_tokens=next_tokens,
+        quant_scale1=quant_scale1, quant_scale2=quant_scale2,
+        quant_offset2=quant_offset2, dequant_scale1=deq_scale1,
+        dequant_scale2=deq_scale2, num_heads=num_heads, pre_tokens=pre_tokens,
+        next_tokens=next_tokens, input_layout=input_layout,
+        num_key_value_heads=num_key_value_heads, sparse_mode=sparse_mode,
+        inner_precise=inner_precise, scale=scale_value)
+    """
+
+    primitive = "PromptFlashAttention"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "attn_mask",
+        "actual_seq_lengths",
+        "actual_seq_lengths_kv",
+        "pse_shift",
+        "deq_scale1",
+        "quant_scale1",
+        "deq_scale2",
+        "quant_scale2",
+        "quant_offset2",
+        "num_heads",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "input_layout",
+        "num_key_value_heads",
+        "sparse_mode",
+        "inner_precise",
+    )
+    conditions = (
+        Condition(soc_has="FusedInferAttentionScore", soc_lacks="PromptFlashAttention"),
+    )
+    op = "FusedInferAttentionScore"
+    inputs = {
+        1: To("query"),
+        2: To("key"),
+        3: To("value"),
+        4: To("atten_mask"),
+        5: To("actual_seq_lengths"),
+        6: To("actual_seq_lengths_kv"),
+        7: To("pse_shift"),
+        9: To("quant_scale1"),
+        11: To("quant_scale2"),
+        12: To("quant_offset2"),
+        8: To("dequant_scale1"),
+        10: To("dequant_scale2"),
+    }
+    input_attrs = {
+        13: To("num_heads"),
+        15: To("pre_tokens"),
+        16: To("next_tokens"),
+        17: To(
+            "input_layout",
+            enum=(
+                (0, "BSH"),
+                (1, "BNSD"),
+                (2, "SBH"),
+                (3, "BSND"),
+                (4, "TND"),
+                (5, "TH"),
+                (6, "NSD"),
+                (7, "SH"),
+                (8, "BNSD_BSND"),
+            ),
+        ),
+        18: To("num_key_value_heads"),
+        19: To("sparse_mode"),
+        20: To("inner_precise"),
+        14: To("scale"),
+    }
+    attrs = {
+        "num_heads": To("num_heads"),
+        "scale": To("scale"),
+        "pre_tokens": To("pre_tokens"),
+        "next_tokens": To("next_tokens"),
+        "input_layout": To(
+            "input_layout",
+            enum=(
+                (0, "BSH"),
+                (1, "BNSD"),
+                (2, "SBH"),
+                (3, "BSND"),
+                (4, "TND"),
+                (5, "TH"),
+                (6, "NSD"),
+                (7, "SH"),
+                (8, "BNSD_BSND"),
+            ),
+        ),
+        "num_key_value_heads": To("num_key_value_heads"),
+        "sparse_mode": To("sparse_mode"),
+        "inner_precise": To("inner_precise"),
+        "block_size": To("block_size"),
+        "antiquant_mode": To("antiquant_mode"),
+        "softmax_lse_flag": To("softmax_lse_flag"),
+        "key_antiquant_mode": To("key_antiquant_mode"),
+        "value_antiquant_mode": To("value_antiquant_mode"),
+        "scale_value": To("scale"),
+    }
+    attr_inputs = {
+        "actual_seq_lengths": To("actual_seq_lengths"),
+        "actual_seq_lengths_kv": To("actual_seq_lengths_kv"),
+    }
+    outputs = {0: From("attention_out")}
+
+
+class PromptFlashAttentionAdapter(Adapter):
+    """MindSpore's PromptFlashAttention, by the first case that fits.
+
+    MindSpore: PromptFlashAttention(num_heads=1, scale_value=1.0, pre_tokens=2147483647,
+        next_tokens=0, input_layout='BSH', num_key_value_heads=0, sparse_mode=0,
+        inner_precise=1)(query, key, value, attn_mask=None, actual_seq_lengths=None,
+        actual_seq_lengths_kv=None, pse_shift=None, deq_scale1=None, quant_scale1=None,
+        deq_scale2=None, quant_scale2=None, quant_offset2=None)
+    If the chip has FusedInferAttentionScore and lacks PromptFlashAttention:
+        FusedInferAttentionScore(query=query, key=key, value=value,
+        atten_mask=attn_mask, actual_seq_lengths=actual_seq_lengths,
+        actual_seq_lengths_kv=actual_seq_lengths_kv, pse_shift=pse_shift,
+        quant_scale1=quant_scale1, quant_scale2=quant_scale2,
+        quant_offset2=quant_offset2, dequant_scale1=deq_scale1,
+        dequant_scale2=deq_scale2, num_heads=num_heads, pre_tokens=pre_tokens,
+        next_tokens=next_tokens, input_layout=input_layout,
+        num_key_value_heads=num_key_value_heads, sparse_mode=sparse_mode,
+        inner_precise=inner_precise, scale=scale_value)
+    Otherwise: PromptFlashAttention(query=query, key=key, value=value,
+        atten_mask=attn_mask, actual_seq_lengths=actual_seq_lengths,
+        actual_seq_lengths_kv=actual_seq_lengths_kv, pse_shift=pse_shift,
+        quant_scale1=quant_scale1, quant_scale2=quant_scale2,
+        quant_offset2=quant_offset2, deq_scale1=deq_scale1, deq_scale2=deq_scale2,
+        num_heads=num_heads, pre_tokens=pre_tokens, next_tokens=next_tokens,
         input_layout=input_layout, num_key_value_heads=num_key_value_heads,
-        sparse_mode=sparse_mode, inner_precise=inner_precise)
+        sparse_mode=sparse_mode, inner_precise=inner_precise, scale_value=scale_value)
     """
 
     primitive = "PromptFlashAttention"
@@ -479,15 +651,14 @@ class PromptFlashAttentionAdapter(Adapter):
         5: To("actual_seq_lengths"),
         6: To("actual_seq_lengths_kv"),
         7: To("pse_shift"),
-        8: To("deq_scale1"),
         9: To("quant_scale1"),
-        10: To("deq_scale2"),
         11: To("quant_scale2"),
         12: To("quant_offset2"),
+        8: To("deq_scale1"),
+        10: To("deq_scale2"),
     }
     input_attrs = {
         13: To("num_heads"),
-        14: To("scale_value"),
         15: To("pre_tokens"),
         16: To("next_tokens"),
         17: To(
@@ -507,6 +678,7 @@ class PromptFlashAttentionAdapter(Adapter):
         18: To("num_key_value_heads"),
         19: To("sparse_mode"),
         20: To("inner_precise"),
+        14: To("scale_value"),
     }
     attrs = {
         "num_heads": To("num_heads"),
@@ -536,6 +708,7 @@ class PromptFlashAttentionAdapter(Adapter):
         "actual_seq_lengths_kv": To("actual_seq_lengths_kv"),
     }
     outputs = {0: From("attention_out")}
+    cases = (PromptFlashAttentionAdapterCase1,)
     examples_module = "attention_examples"
     _form = CallForm[Value](
         (
@@ -618,8 +791,8 @@ class PromptFlashAttentionAdapter(Adapter):
         )
 
 
-class IncreFlashAttentionAdapter(Adapter):
-    """MindSpore's IncreFlashAttention as GE's IncreFlashAttention.
+class IncreFlashAttentionAdapterCase1(Adapter):
+    """MindSpore's IncreFlashAttention as GE's FusedInferAttentionScore.
 
     MindSpore: IncreFlashAttention(num_heads=1, input_layout='BSH', scale_value=1.0,
         num_key_value_heads=0, block_size=0, inner_precise=1)(query, key, value,
@@ -627,15 +800,145 @@ class IncreFlashAttentionAdapter(Adapter):
         quant_scale1=None, dequant_scale2=None, quant_scale2=None, quant_offset2=None,
         antiquant_scale=None, antiquant_offset=None, block_table=None,
         kv_padding_size=None)
-    GE: IncreFlashAttention(query=query, key=key, value=value, atten_mask=attn_mask,
-        actual_seq_lengths=actual_seq_lengths, pse_shift=pse_shift,
-        dequant_scale1=dequant_scale1, quant_scale1=quant_scale1,
-        dequant_scale2=dequant_scale2, quant_scale2=quant_scale2,
-        quant_offset2=quant_offset2, antiquant_scale=antiquant_scale,
-        antiquant_offset=antiquant_offset, block_table=block_table,
-        kv_padding_size=kv_padding_size, num_heads=num_heads, input_layout=input_layout,
-        scale_value=scale_value, num_key_value_heads=num_key_value_heads,
-        block_size=block_size, inner_precise=inner_precise)
+    If the chip has FusedInferAttentionScore and lacks IncreFlashAttention:
+        FusedInferAttentionScore(query=query, key=key, value=value,
+        atten_mask=attn_mask, pse_shift=pse_shift, dequant_scale1=dequant_scale1,
+        quant_scale1=quant_scale1, dequant_scale2=dequant_scale2,
+        quant_scale2=quant_scale2, quant_offset2=quant_offset2,
+        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
+        block_table=block_table, kv_padding_size=kv_padding_size,
+        actual_seq_lengths_kv=actual_seq_lengths, num_heads=num_heads,
+        input_layout=input_layout, num_key_value_heads=num_key_value_heads,
+        block_size=block_size, inner_precise=inner_precise, scale=scale_value)
+    """
+
+    primitive = "IncreFlashAttention"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "attn_mask",
+        "actual_seq_lengths",
+        "pse_shift",
+        "dequant_scale1",
+        "quant_scale1",
+        "dequant_scale2",
+        "quant_scale2",
+        "quant_offset2",
+        "antiquant_scale",
+        "antiquant_offset",
+        "block_table",
+        "kv_padding_size",
+        "num_heads",
+        "input_layout",
+        "scale_value",
+        "num_key_value_heads",
+        "block_size",
+        "inner_precise",
+    )
+    conditions = (
+        Condition(soc_has="FusedInferAttentionScore", soc_lacks="IncreFlashAttention"),
+    )
+    op = "FusedInferAttentionScore"
+    inputs = {
+        1: To("query"),
+        2: To("key"),
+        3: To("value"),
+        4: To("atten_mask"),
+        6: To("pse_shift"),
+        7: To("dequant_scale1"),
+        8: To("quant_scale1"),
+        9: To("dequant_scale2"),
+        10: To("quant_scale2"),
+        11: To("quant_offset2"),
+        12: To("antiquant_scale"),
+        13: To("antiquant_offset"),
+        14: To("block_table"),
+        15: To("kv_padding_size"),
+        5: To("actual_seq_lengths_kv"),
+    }
+    input_attrs = {
+        16: To("num_heads"),
+        17: To(
+            "input_layout",
+            enum=(
+                (0, "BSH"),
+                (1, "BNSD"),
+                (2, "SBH"),
+                (3, "BSND"),
+                (4, "TND"),
+                (5, "TH"),
+                (6, "NSD"),
+                (7, "SH"),
+                (8, "BNSD_BSND"),
+            ),
+        ),
+        19: To("num_key_value_heads"),
+        20: To("block_size"),
+        21: To("inner_precise"),
+        18: To("scale"),
+    }
+    attrs = {
+        "num_heads": To("num_heads"),
+        "scale": To("scale"),
+        "pre_tokens": To("pre_tokens"),
+        "next_tokens": To("next_tokens"),
+        "input_layout": To(
+            "input_layout",
+            enum=(
+                (0, "BSH"),
+                (1, "BNSD"),
+                (2, "SBH"),
+                (3, "BSND"),
+                (4, "TND"),
+                (5, "TH"),
+                (6, "NSD"),
+                (7, "SH"),
+                (8, "BNSD_BSND"),
+            ),
+        ),
+        "num_key_value_heads": To("num_key_value_heads"),
+        "sparse_mode": To("sparse_mode"),
+        "inner_precise": To("inner_precise"),
+        "block_size": To("block_size"),
+        "antiquant_mode": To("antiquant_mode"),
+        "softmax_lse_flag": To("softmax_lse_flag"),
+        "key_antiquant_mode": To("key_antiquant_mode"),
+        "value_antiquant_mode": To("value_antiquant_mode"),
+        "scale_value": To("scale"),
+    }
+    outputs = {0: From("attention_out")}
+
+
+class IncreFlashAttentionAdapter(Adapter):
+    """MindSpore's IncreFlashAttention, by the first case that fits.
+
+    MindSpore: IncreFlashAttention(num_heads=1, input_layout='BSH', scale_value=1.0,
+        num_key_value_heads=0, block_size=0, inner_precise=1)(query, key, value,
+        attn_mask=None, actual_seq_lengths=None, pse_shift=None, dequant_scale1=None,
+        quant_scale1=None, dequant_scale2=None, quant_scale2=None, quant_offset2=None,
+        antiquant_scale=None, antiquant_offset=None, block_table=None,
+        kv_padding_size=None)
+    If the chip has FusedInferAttentionScore and lacks IncreFlashAttention:
+        FusedInferAttentionScore(query=query, key=key, value=value,
+        atten_mask=attn_mask, pse_shift=pse_shift, dequant_scale1=dequant_scale1,
+        quant_scale1=quant_scale1, dequant_scale2=dequant_scale2,
+        quant_scale2=quant_scale2, quant_offset2=quant_offset2,
+        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
+        block_table=block_table, kv_padding_size=kv_padding_size,
+        actual_seq_lengths_kv=actual_seq_lengths, num_heads=num_heads,
+        input_layout=input_layout, num_key_value_heads=num_key_value_heads,
+        block_size=block_size, inner_precise=inner_precise, scale=scale_value)
+    Otherwise: IncreFlashAttention(query=query, key=key, value=value,
+        atten_mask=attn_mask, pse_shift=pse_shift, dequant_scale1=dequant_scale1,
+        quant_scale1=quant_scale1, dequant_scale2=dequant_scale2,
+        quant_scale2=quant_scale2, quant_offset2=quant_offset2,
+        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
+        block_table=block_table, kv_padding_size=kv_padding_size,
+        actual_seq_lengths=actual_seq_lengths, num_heads=num_heads,
+        input_layout=input_layout, num_key_value_heads=num_key_value_heads,
+        block_size=block_size, inner_precise=inner_precise, scale_value=scale_value)
     """
 
     primitive = "IncreFlashAttention"
@@ -669,7 +972,6 @@ class IncreFlashAttentionAdapter(Adapter):
         2: To("key"),
         3: To("value"),
         4: To("atten_mask"),
-        5: To("actual_seq_lengths"),
         6: To("pse_shift"),
         7: To("dequant_scale1"),
         8: To("quant_scale1"),
@@ -680,6 +982,7 @@ class IncreFlashAttentionAdapter(Adapter):
         13: To("antiquant_offset"),
         14: To("block_table"),
         15: To("kv_padding_size"),
+        5: To("actual_seq_lengths"),
     }
     input_attrs = {
         16: To("num_heads"),
@@ -697,10 +1000,10 @@ class IncreFlashAttentionAdapter(Adapter):
                 (8, "BNSD_BSND"),
             ),
         ),
-        18: To("scale_value"),
         19: To("num_key_value_heads"),
         20: To("block_size"),
         21: To("inner_precise"),
+        18: To("scale_value"),
     }
     attrs = {
         "num_heads": To("num_heads"),
@@ -724,6 +1027,7 @@ class IncreFlashAttentionAdapter(Adapter):
         "inner_precise": To("inner_precise"),
     }
     outputs = {0: From("attention_out")}
+    cases = (IncreFlashAttentionAdapterCase1,)
     examples_module = "attention_examples"
     _form = CallForm[Value](
         (
@@ -1252,7 +1556,8 @@ class ApplyRotaryPosEmbAdapterCase2(Adapter):
     """MindSpore's ApplyRotaryPosEmb, lowered by a rewrite.
 
     MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
-    If cos_format is 2 and query has rank 2 or 3: opweave.rewrites.attention:rotary_rows
+    If cos_format is 2 and query has rank 2 or 3:
+        opweave.rewrites.attention.rotary:rotary_rows
     """
 
     primitive = "ApplyRotaryPosEmb"
@@ -1262,7 +1567,7 @@ class ApplyRotaryPosEmbAdapterCase2(Adapter):
         Condition(position=6, attr="cos_format", one_of=(2,)),
         Condition(position=1, attr="query", ranks=(2, 3)),
     )
-    rewrite = "opweave.rewrites.attention:rotary_rows"
+    rewrite = "opweave.rewrites.attention.rotary:rotary_rows"
     require = {6: (2,), "cos_format": (2,)}
     ignore = {
         "position_ids": "cos and sin already hold a row for each position",
@@ -1275,7 +1580,8 @@ class ApplyRotaryPosEmbAdapter(Adapter):
 
     MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
     If cos_format is 1: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
-    If cos_format is 2 and query has rank 2 or 3: opweave.rewrites.attention:rotary_rows
+    If cos_format is 2 and query has rank 2 or 3:
+        opweave.rewrites.attention.rotary:rotary_rows
     """
 
     primitive = "ApplyRotaryPosEmb"
@@ -1310,13 +1616,13 @@ class ReshapeAndCacheAdapter(Adapter):
 
     MindSpore: ReshapeAndCache(key, value=None, key_cache=None, value_cache=None,
         slot_mapping=None)
-    GE: opweave.rewrites.attention:reshape_and_cache
+    GE: opweave.rewrites.attention.paged:reshape_and_cache
     """
 
     primitive = "ReshapeAndCache"
     spec = "adapters/attention.yaml"
     input_names = ("key", "value", "key_cache", "value_cache", "slot_mapping")
-    rewrite = "opweave.rewrites.attention:reshape_and_cache"
+    rewrite = "opweave.rewrites.attention.paged:reshape_and_cache"
     examples_module = "attention_examples"
     _form = CallForm[Value](("tensor", "tensor?", "tensor?", "tensor?", "tensor?"))
 
@@ -1345,7 +1651,7 @@ class PagedAttentionAdapter(Adapter):
         key_cache, value_cache=None, block_tables=None, context_lens=None,
         antiquant_scale=None, antiquant_offset=None, attn_mask=None, q_seq_lens=None,
         alibi_mask=None)
-    GE: opweave.rewrites.attention:paged_attention
+    GE: opweave.rewrites.attention.paged:paged_attention
     """
 
     primitive = "PagedAttention"
@@ -1368,7 +1674,7 @@ class PagedAttentionAdapter(Adapter):
         "mask_mode",
         "mla_v_dim",
     )
-    rewrite = "opweave.rewrites.attention:paged_attention"
+    rewrite = "opweave.rewrites.attention.paged:paged_attention"
     require = {
         "antiquant_scale": (None,),
         6: (None,),
@@ -1465,7 +1771,7 @@ class PagedAttentionMaskAdapter(Adapter):
     MindSpore: PagedAttentionMask(head_num, scale_value, kv_head_num,
         kv_cache_quant_mode='DEFAULT')(query, key_cache, value_cache, block_tables,
         context_lens, antiquant_scale=None, antiquant_offset=None, alibi_mask=None)
-    GE: opweave.rewrites.attention:paged_attention_mask
+    GE: opweave.rewrites.attention.paged:paged_attention_mask
     """
 
     primitive = "PagedAttentionMask"
@@ -1484,7 +1790,7 @@ class PagedAttentionMaskAdapter(Adapter):
         "kv_head_num",
         "kv_cache_quant_mode",
     )
-    rewrite = "opweave.rewrites.attention:paged_attention_mask"
+    rewrite = "opweave.rewrites.attention.paged:paged_attention_mask"
     require = {
         "antiquant_scale": (None,),
         6: (None,),

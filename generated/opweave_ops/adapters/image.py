@@ -2299,6 +2299,24 @@ class ExtractGlimpseAdapter(Adapter):
 
 
 class ROIAlignAdapterCase1(Adapter):
+    """MindSpore's ROIAlign, lowered by a rewrite.
+
+    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
+        roi_end_mode=1)(features, rois)
+    If the chip lacks ROIAlign: opweave.rewrites.image.region_sampling:sampled_regions
+    """
+
+    primitive = "ROIAlign"
+    spec = "adapters/image.yaml"
+    input_names = ("features", "rois")
+    conditions = (Condition(soc_lacks="ROIAlign"),)
+    rewrite = "opweave.rewrites.image.region_sampling:sampled_regions"
+    inputs = {1: To("features", cast="float32"), 2: To("rois", cast="float32")}
+    attr_inputs = {"rois": To("rois", cast="float32")}
+    extra_attrs = {"roi_end_mode": 1}
+
+
+class ROIAlignAdapterCase2(Adapter):
     """MindSpore's ROIAlign as GE's ROIAlign.
 
     MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
@@ -2333,6 +2351,7 @@ class ROIAlignAdapter(Adapter):
 
     MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
         roi_end_mode=1)(features, rois)
+    If the chip lacks ROIAlign: opweave.rewrites.image.region_sampling:sampled_regions
     If roi_end_mode is 1 or absent: ROIAlign(features=features, rois=rois,
         roi_end_mode=2, spatial_scale=spatial_scale, pooled_height=pooled_height,
         pooled_width=pooled_width, sample_num=sample_num)
@@ -2356,7 +2375,7 @@ class ROIAlignAdapter(Adapter):
     }
     attr_inputs = {"rois": To("rois", cast="float32")}
     outputs = {0: From("y")}
-    cases = (ROIAlignAdapterCase1,)
+    cases = (ROIAlignAdapterCase1, ROIAlignAdapterCase2)
     examples_module = "image_examples"
     _form = CallForm[Value](("any?", "any?"))
 

@@ -41,6 +41,7 @@ class Interpreter:
         self._dump = dump
         self.assigned: dict[str, Array] = {}
         self._plans = program.plans
+        self._caches = program.caches
         self._float_status = program.float_status
         if self._float_status:
             self._float_status.overflowed = False
@@ -173,8 +174,10 @@ class Interpreter:
                 raise ValueError(f"the new value of {name} {error}") from None
             if buffer.node.type == VARIABLE:
                 self.assigned[buffer.node.name] = array
+            self._caches.note(array, buffer)
         for value in step.kept:
-            buffers[value] = _checked_output(value, outputs[value.index])
+            buffers[value] = array = _checked_output(value, outputs[value.index])
+            self._caches.note(array, value)
         for value, buffer in step.shared:
             _checked_output(value, buffers[buffer])
         if self._float_status and step.inputs:

@@ -13,6 +13,7 @@ from opweave.core.dtypes import NUMBER
 from opweave.core.graph import INPUT_TYPES
 from opweave.errors import ExecutionError, NoKernelError
 from opweave.execution.binding import Binding
+from opweave.execution.caches import Caches
 from opweave.files import check_input
 from opweave.kernels.common.operands import bounded
 from opweave.kernels.optimizer import float_status
@@ -117,11 +118,15 @@ class Program:
             [node for nodes in needed.values() for node in nodes], find_kernel
         )
         status = float_status.FloatStatus()
+        self.caches = Caches(needed[graph])
         context = {**context, "float_status": status, "check_input": check_input}
         # Looking at every result takes time, so only a program that asks gets it.
         self.float_status = status if float_status.READER in self._kernels else None
+        outermost = {**context, "write_cache": self.caches.overwrite}
         self.plans = {
-            each: Plan(each, nodes, self._kernels, context)
+            each: Plan(
+                each, nodes, self._kernels, outermost if each is graph else context
+            )
             for each, nodes in needed.items()
         }
         self._snapshot = self._take_snapshot()

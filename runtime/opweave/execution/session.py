@@ -89,18 +89,22 @@ class Session:
         if isinstance(inputs, np.ndarray):
             raise ExecutionError("inputs must be a list, with one array per Data node")
         self._warn_of_unknown_names(graph)
+        program = self._program(graph)
         interpreter = Interpreter(
-            self._program(graph),
+            program,
             self.variables,
             self.max_iterations,
             self.on_node,
             self._arithmetic,
             dump,
         )
-        # Copies, since these may be views of constants or of the caller's arrays.
-        outputs = [array.copy() for array in interpreter.run(graph, list(inputs))]
-        assigned = interpreter.assigned
-        self.variables.update({n: assigned.pop(n).copy() for n in list(assigned)})
+        # A dump keeps what a cache held before the write.
+        with program.caches.lent(self.variables if dump is None else {}) as caches:
+            # Copies, since these may be views of constants or of the caller's arrays.
+            outputs = [array.copy() for array in interpreter.run(graph, list(inputs))]
+            assigned = interpreter.assigned
+            changed = [n for n in assigned if not caches.is_current(n, assigned[n])]
+            self.variables.update({n: assigned.pop(n).copy() for n in changed})
         return outputs
 
     def _warn_of_unknown_names(self, graph: Graph) -> None:

@@ -20,6 +20,7 @@ from opweave.kernels.common.operands import (
     one_int,
     scalar,
 )
+from opweave.kernels.common.overwriting import Overwrite, with_updates
 from opweave.kernels.elementwise import divide
 from opweave.kernels.registration import KernelFunction, kernel, movement
 
@@ -135,13 +136,17 @@ _WRITES: dict[str, _Write] = {
 }
 
 
-def _scattered(write: _Write, x: Array, indices: Array, updates: Array) -> Array:
-    """Repeated coordinates are taken in order."""
+def _index_for(x: Array, indices: Array, updates: Array) -> tuple[Array, ...]:
     index = nd_index(indices, x.shape)
     if updates.shape != (shape := indices.shape[:-1] + x.shape[len(index) :]):
         raise ValueError(f"updates must have shape {list(shape)}")
+    return index
+
+
+def _scattered(write: _Write, x: Array, indices: Array, updates: Array) -> Array:
+    """Repeated coordinates are taken in order."""
     y = x.copy()
-    write(y, index, updates)
+    write(y, _index_for(x, indices, updates), updates)
     return y
 
 
@@ -151,10 +156,17 @@ def _by_rows(write: _Write) -> KernelFunction:
 
 for _name, _write in _WRITES.items():
     kernel(f"Scatter{_name}", harmless=["use_locking"])(_by_rows(_write))
-for _name in ("Update", "Add", "Sub", "Max", "Min"):
-    _by_coordinates = partial(_scattered, _WRITES[_name])
-    kernel(f"ScatterNd{_name}", harmless=["use_locking"])(_by_coordinates)
-    kernel(f"TensorScatter{_name}", widen=_name != "Update")(_by_coordinates)
+for _name in ("Add", "Sub", "Max", "Min"):
+    _ops = f"ScatterNd{_name}", f"TensorScatter{_name}"
+    kernel(*_ops, harmless=["use_locking"])(partial(_scattered, _WRITES[_name]))
+kernel("TensorScatterUpdate", widen=False)(partial(_scattered, _replace))
+
+
+@kernel("ScatterNdUpdate", harmless=["use_locking"], widen=False)
+def scatter_nd_update(
+    var: Array, indices: Array, updates: Array, *, write_cache: Overwrite = with_updates
+) -> Array:
+    return write_cache(var, _index_for(var, indices, updates), updates)
 
 
 @kernel("ScatterNonAliasingAdd")

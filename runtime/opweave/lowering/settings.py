@@ -144,7 +144,8 @@ def _look_up(value: Any, table: tuple[tuple[Any, Operand], ...]) -> Operand:
         # Older files hold the name where newer ones hold its number.
         if isinstance(value, str) and _matches(value, translated):
             return translated
-    raise ValueError(f"{value!r} is none of {', '.join(repr(k) for k, _ in table)}")
+    keys, meanings = (", ".join(map(repr, side)) for side in zip(*table, strict=True))
+    raise ValueError(f"{value!r} is none of {keys}, which stand for {meanings}")
 
 
 def shaped_as(value: Any, type: AttrType, site: Site) -> Any:

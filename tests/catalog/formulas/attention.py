@@ -3,16 +3,18 @@
 import numpy as np
 
 
-def attend(q, k, v, scale, visible=True, bias=0.0):
+def attend(q, k, v, scale, visible=True, bias=0.0, factors=1.0):
     """For one sequence, as [heads, tokens, depth]."""
     shape = (*q.shape[:2], k.shape[1])
     visible, bias = np.broadcast_to(visible, shape), np.broadcast_to(bias, shape)
+    factors = np.broadcast_to(factors, shape)
     out = np.zeros((*q.shape[:2], v.shape[2]))
     for head, token in np.ndindex(q.shape[:2]):
         shared, seen = head // (len(q) // len(k)), visible[head, token]
         scores = scale * (k[shared].astype(float) @ q[head, token]) + bias[head, token]
         powers = np.exp(scores[seen])
-        out[head, token] = (powers / powers.sum()) @ v[shared, seen]
+        weights = powers / powers.sum() * factors[head, token, seen]
+        out[head, token] = weights @ v[shared, seen]
     return out
 
 

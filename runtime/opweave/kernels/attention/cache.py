@@ -6,43 +6,19 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import axis_of, checked_indices, choice
-from opweave.kernels.registration import Updates, movement
-
-
-@movement("ScatterPaKvCache")
-def scatter_pages(
-    key: Array,
-    key_cache: Array,
-    slot_mapping: Array,
-    value: Array,
-    value_cache: Array,
-    *compression: Array | None,
-    cache_mode: str,
-    scatter_mode: str,
-) -> Updates:
-    """Token `i` goes to slot `slot_mapping[i]`; slots count through all blocks."""
-    choice("cache_mode", cache_mode, {"Norm": None})
-    choice("scatter_mode", scatter_mode, {"None": None})
-    if any(x is not None for x in compression):
-        raise ValueError("the kernel does not implement compression")
-
-    def written(cache: Array, rows: Array) -> Array:
-        if rows.shape != (len(slot_mapping), *cache.shape[2:]):
-            raise ValueError(f"{list(rows.shape)} does not fit the slots and the cache")
-        slots = checked_indices(slot_mapping, cache.shape[0] * cache.shape[1])
-        cache = cache.copy()
-        cache[np.divmod(slots, cache.shape[1])] = rows
-        return cache
-
-    return {
-        "key_cache": written(key_cache, key),
-        "value_cache": written(value_cache, value),
-    }
+from opweave.kernels.common.overwriting import Overwrite, with_updates
+from opweave.kernels.registration import movement
 
 
 @movement("Scatter")
 def scatter_runs(
-    var: Array, indices: Array, updates: Array, *, reduce: str, axis: int
+    var: Array,
+    indices: Array,
+    updates: Array,
+    *,
+    reduce: str,
+    axis: int,
+    write_cache: Overwrite = with_updates,
 ) -> Array:
     """Item `i` of `updates` is written along `axis` of item `i`, from `indices[i]` on.
 
@@ -55,9 +31,8 @@ def scatter_runs(
     items, starts = (
         indices.T if indices.ndim == 2 else (np.arange(len(updates)), indices)
     )
-    y = var.copy()
-    target, runs = np.moveaxis(y, along, 1), np.moveaxis(updates, along, 1)
-    places = starts[:, None] + np.arange(runs.shape[1])
-    rows = checked_indices(items, len(y))[:, None]
-    target[rows, checked_indices(places, target.shape[1])] = runs
-    return y
+    places = starts[:, None] + np.arange(updates.shape[along])
+    index: list[Array | slice] = [slice(None)] * var.ndim
+    index[0] = checked_indices(items, len(var))[:, None]
+    index[along] = checked_indices(places, var.shape[along])
+    return write_cache(var, tuple(index), np.moveaxis(updates, along, 1))

@@ -1,4 +1,7 @@
-"""Fused attention over a prompt, or over a cache that may be paged."""
+"""Fused attention over a prompt, or over a cache.
+
+FusedInferAttentionScore does what either of the two older ops does, so they call it.
+"""
 
 from __future__ import annotations
 
@@ -7,110 +10,206 @@ from typing import Any
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.attention.core import (
-    Attention,
-    Masking,
+from opweave.kernels.attention import masks
+from opweave.kernels.attention.core import Attention, refuse
+from opweave.kernels.attention.layouts import (
+    Span,
+    checked_layout,
     from_heads,
     lengths_of,
+    packed_spans,
     padded_spans,
-    refuse,
     to_heads,
 )
-from opweave.kernels.common.operands import checked_indices, choice
+from opweave.kernels.attention.stored import Dequantization, Storage
+from opweave.kernels.common.operands import choice
 from opweave.kernels.registration import kernel
 
-# The layout of the inputs, and of the result.
-_LAYOUTS = {name: (name, name) for name in ("BSH", "BSND", "BNSD")}
-_LAYOUTS["BNSD_BSND"] = ("BNSD", "BSND")
+# After a `_` comes the layout of the result.
+_DECODING = ("BSH", "BSND", "BNSD")
+_PROMPTING = (*_DECODING, "BNSD_BSND", "NSD", "TND")
+_LAYOUTS = (*_PROMPTING, "BSH_NBSD", "BSND_NBSD", "BNSD_NBSD", "TND_NTD", "NTD_TND")
 
 
-def _pages(
-    cache: Array, table: Array, lengths: Array | None, heads: int, size: int
-) -> Array:
-    """The blocks in use, as [B, N, S, D]. The rest of a table's row may hold anything."""
-    layout = "BSH" if cache.ndim == 3 else "BNSD"
-    if lengths is None or table.ndim != 2 or cache.shape[layout.index("S")] != size:
-        raise ValueError(
-            "a block table needs rank 2, lengths, and the cache's block_size"
-        )
-    counts = np.array(lengths_of(lengths, len(table), table.shape[1] * size))
-    table = table[:, : -(-counts.max(initial=1) // size)]
-    used = np.arange(table.shape[1]) * size < counts[:, None]
-    numbers = checked_indices(np.where(used, table, 0), len(cache))
-    blocks = to_heads(cache[numbers.ravel()], layout, heads)
-    blocks = blocks.reshape(*table.shape, *blocks.shape[1:]).swapaxes(1, 2)
-    return blocks.reshape(len(table), heads, -1, blocks.shape[-1])
-
-
-def _attend(
+@kernel("FusedInferAttentionScore", widen=False, harmless=["inner_precise"])
+def fused_infer_attention_score(
     query: Array,
-    keys: list[Array],
-    values: list[Array],
-    shift: Array | None,
-    masking: Masking,
-    lengths: tuple[Array | None, Array | None],
-    table: Array | None,
+    key: list[Array],
+    value: list[Array],
+    pse_shift: Array | None = None,
+    atten_mask: Array | None = None,
+    actual_seq_lengths: Array | None = None,
+    actual_seq_lengths_kv: Array | None = None,
+    dequant_scale1: Array | None = None,
+    quant_scale1: Array | None = None,
+    dequant_scale2: Array | None = None,
+    quant_scale2: Array | None = None,
+    quant_offset2: Array | None = None,
+    antiquant_scale: Array | None = None,
+    antiquant_offset: Array | None = None,
+    block_table: Array | None = None,
+    query_padding_size: Array | None = None,
+    kv_padding_size: Array | None = None,
+    key_antiquant_scale: Array | None = None,
+    key_antiquant_offset: Array | None = None,
+    value_antiquant_scale: Array | None = None,
+    value_antiquant_offset: Array | None = None,
+    key_shared_prefix: Array | None = None,
+    value_shared_prefix: Array | None = None,
+    actual_shared_prefix_len: Array | None = None,
+    *,
+    num_heads: int,
     scale: float,
-    attrs: dict[str, Any],
+    input_layout: str,
+    num_key_value_heads: int,
+    pre_tokens: int = 2**31,
+    next_tokens: int = 2**31,
+    sparse_mode: int = 0,
+    block_size: int = 0,
+    antiquant_mode: int = 0,
+    key_antiquant_mode: int = 0,
+    value_antiquant_mode: int = 0,
+    softmax_lse_flag: bool = False,
+    is_prompt: bool = False,
 ) -> tuple[Array, Array]:
-    """The result, and the log-sum-exp of each query's scores."""
-    layout, result_layout = choice("input_layout", attrs["input_layout"], _LAYOUTS)
-    heads = attrs["num_key_value_heads"] or attrs["num_heads"]
+    refuse(dequant_scale1=dequant_scale1, quant_scale1=quant_scale1)
+    refuse(dequant_scale2=dequant_scale2, quant_scale2=quant_scale2)
+    refuse(quant_offset2=quant_offset2)
+    if query.dtype == np.int8:
+        raise ValueError("the kernel does not implement a quantized query")
+    layout, _, result_layout = checked_layout(input_layout, _LAYOUTS).partition("_")
+    q = to_heads(query, layout, num_heads).astype(np.float32)
 
-    def gathered(tensors: list[Array]) -> Array:
-        if len(tensors) != 1:
-            raise ValueError("the kernel does not implement a list of keys or values")
-        if table is None:
-            return to_heads(tensors[0], layout, heads)
-        return _pages(tensors[0], table, lengths[1], heads, attrs["block_size"])
+    if is_packed := "T" in layout:
+        _check_packed(atten_mask, sparse_mode, pse_shift, key_shared_prefix)
+        refuse(query_padding_size=query_padding_size, kv_padding_size=kv_padding_size)
+    if q.shape[2] == 1 and not (is_packed or is_prompt):
+        queries, masking = padded_spans(q), _single_query_masking(atten_mask, len(q))
+    else:
+        choice("sparse_mode", sparse_mode, dict.fromkeys(range(masks.PREFIX)))
+        is_left = query_padding_size is not None or kv_padding_size is not None
+        band = () if is_left and not sparse_mode else (pre_tokens, next_tokens)
+        masking = masks.Masking(atten_mask, sparse_mode, *band)
+        queries = (
+            packed_spans(q, actual_seq_lengths)
+            if is_packed
+            else padded_spans(q, actual_seq_lengths, query_padding_size)
+        )
 
-    q, k, v = (
-        to_heads(query, layout, attrs["num_heads"]),
-        gathered(keys),
-        gathered(values),
+    if block_table is not None:
+        full_mask = masking.mask if masking.mode <= masks.ALL else None
+        _check_widths(block_table.shape[-1] * block_size, pse_shift, full_mask)
+
+    heads = num_key_value_heads or num_heads
+    places = actual_seq_lengths_kv, kv_padding_size, block_table, block_size
+    storage = Storage(layout, heads, *places)
+    of_keys, of_values = (
+        (
+            Dequantization(
+                key_antiquant_scale, key_antiquant_offset, key_antiquant_mode
+            ),
+            Dequantization(
+                value_antiquant_scale, value_antiquant_offset, value_antiquant_mode
+            ),
+        )
+        if key_antiquant_scale is not None
+        else _both(antiquant_scale, antiquant_offset, antiquant_mode)
     )
-    spans = padded_spans(q, k, *lengths)
-    out, peak, total = Attention(q, k, v, spans, scale, masking, shift).forward()
-    log_sums = peak + np.log(np.where(total == 0, np.inf, total))
-    return from_heads(out, result_layout).astype(query.dtype), log_sums
+    shared = actual_shared_prefix_len
+    keys = _sequences(storage, key, of_keys, key_shared_prefix, shared)
+    values = _sequences(storage, value, of_values, value_shared_prefix, shared)
+    if not len(queries) == len(keys) == len(values):
+        raise ValueError("query, key and value differ in their sequences")
+
+    depth = values[0][0].shape[2] if values else q.shape[3]
+    out = np.zeros((*q.shape[:3], depth), np.float32)
+    log_sums = np.full((*q.shape[:3], 1), np.inf, np.float32)
+    for rows, (k, columns), (v, _) in zip(queries, keys, values, strict=True):
+        shift: Array | float = 0.0
+        if pse_shift is not None:
+            shift = masks.part_of("pse_shift", pse_shift, rows, columns)
+            shift = shift.astype(np.float32)
+        hidden = masking.hidden(rows.item, rows, columns)
+        attention = Attention(q[rows.at], k, v, scale, hidden, shift)
+        out[rows.at], peak, total = attention.forward()
+        log_sums[rows.at] = peak + np.log(np.where(total == 0, np.inf, total))
+    log_sums = from_heads(log_sums, "TND") if is_packed else log_sums
+    return (
+        from_heads(out, result_layout or layout).astype(query.dtype),
+        log_sums if softmax_lse_flag else np.zeros(0, np.float32),
+    )
 
 
-def _unquantized(*inputs: Array | None) -> None:
-    if any(x is not None for x in inputs):
+def _single_query_masking(mask: Array | None, batch: int) -> masks.Masking:
+    """It has no band, and its mask has a row for each batch item."""
+    if mask is not None and mask.shape[:1] not in ((1,), (batch,)):
+        raise ValueError(f"for a single query, atten_mask needs {batch} rows")
+    return masks.Masking(mask[:, None] if mask is not None and mask.ndim == 2 else mask)
+
+
+def _check_packed(mask: Array | None, mode: int, *others: Array | None) -> None:
+    is_plain = mode == masks.RIGHT_CAUSAL or (mode == masks.DEFAULT and mask is None)
+    if not is_plain or any(x is not None for x in others):
         raise ValueError(
-            "the kernel does not implement quantization, padding sizes or a shared prefix"
+            "packed tokens take sparse_mode 3 or no mask, and no shift or shared prefix"
         )
 
 
-def _one_row(mask: Array | None) -> Masking:
-    """For a single query, a mask of rank 2 has a row for each batch item."""
-    return Masking(mask[:, None] if mask is not None and mask.ndim == 2 else mask)
+def _check_widths(slots: int, *masks_and_shifts: Array | None) -> None:
+    if any(x is not None and x.shape[-1] < slots for x in masks_and_shifts):
+        raise ValueError(
+            f"a mask or a shift must cover the block table's {slots} slots"
+        )
 
 
-def _banded(mask: Array | None, attrs: dict[str, Any]) -> Masking:
-    return Masking(
-        mask, attrs["sparse_mode"], attrs["pre_tokens"], attrs["next_tokens"]
-    )
+def _both(scale: Array | None, offset: Array | None, mode: int) -> list[Dequantization]:
+    """The first axis has the numbers for the keys, then those for the values."""
+    if any(x is not None and x.shape[:1] != (2,) for x in (scale, offset)):
+        raise ValueError("antiquant_scale and antiquant_offset need a first size of 2")
+    return [
+        Dequantization(
+            None if scale is None else scale[at, None],
+            None if offset is None else offset[at, None],
+            mode,
+        )
+        for at in range(2)
+    ]
+
+
+def _sequences(
+    storage: Storage,
+    tensors: list[Array],
+    numbers: Dequantization,
+    prefix: Array | None,
+    prefix_length: Array | None,
+) -> list[tuple[Array, Span]]:
+    """Each sequence's keys or values as float32, after those that all of them share."""
+    sequences = storage.read(tensors)
+    if prefix is not None:
+        if (
+            storage.padding is not None
+            or storage.table is not None
+            or numbers.mode == 1
+        ):
+            raise ValueError(
+                "a shared prefix goes with no padding size, block table or token scales"
+            )
+        (shared,) = to_heads(prefix, storage.layout, storage.heads)
+        (count,) = lengths_of(prefix_length, [shared.shape[1]])
+        sequences = [
+            (np.hstack([shared[:, :count], x]), span._replace(stop=span.stop + count))
+            for x, span in sequences
+        ]
+    return [(numbers.applied(x, span), span) for x, span in sequences]
 
 
 @kernel("PromptFlashAttention", widen=False)
 def prompt_flash_attention(
-    query: Array,
-    key: Array,
-    value: Array,
-    pse_shift: Array | None,
-    atten_mask: Array | None,
-    actual_seq_lengths: Array | None,
-    actual_seq_lengths_kv: Array | None,
-    *quantization: Array | None,
-    **attrs: Any,
+    query: Array, key: Array, value: Array, *others: Array | None, **attrs: Any
 ) -> Array:
-    _unquantized(*quantization)
-    masking, scale = _banded(atten_mask, attrs), attrs["scale_value"]
-    lengths = actual_seq_lengths, actual_seq_lengths_kv
-    return _attend(
-        query, [key], [value], pse_shift, masking, lengths, None, scale, attrs
-    )[0]
+    checked_layout(attrs["input_layout"], _PROMPTING)
+    inputs: list[Any] = [query, [key], [value], *others]
+    return fused_infer_attention_score(*inputs, **_renamed(attrs), is_prompt=True)[0]
 
 
 @kernel("IncreFlashAttention", widen=False)
@@ -120,42 +219,21 @@ def incre_flash_attention(
     value: list[Array],
     pse_shift: Array | None,
     atten_mask: Array | None,
-    actual_seq_lengths: Array | None,
     *others: Array | None,
     **attrs: Any,
 ) -> Array:
-    *quantization, table, kv_padding_size = others
-    _unquantized(*quantization)
-    refuse(kv_padding_size=kv_padding_size)
-    if query.shape[attrs["input_layout"].index("S")] != 1:
+    layout = checked_layout(attrs["input_layout"], _DECODING)
+    if to_heads(query, layout, attrs["num_heads"]).shape[2] != 1:
         raise ValueError("the query must have one token for each batch item")
-    masking, scale = _one_row(atten_mask), attrs["scale_value"]
-    lengths = None, actual_seq_lengths
-    return _attend(query, key, value, pse_shift, masking, lengths, table, scale, attrs)[
-        0
-    ]
+    # It lacks the two inputs that describe the query.
+    *middle, kv_padding_size = others
+    later = None, *middle, None, kv_padding_size
+    return fused_infer_attention_score(
+        query, key, value, pse_shift, atten_mask, *later, **_renamed(attrs)
+    )[0]
 
 
-@kernel("FusedInferAttentionScore", widen=False)
-def fused_infer_attention_score(
-    query: Array,
-    key: list[Array],
-    value: list[Array],
-    pse_shift: Array | None,
-    atten_mask: Array | None,
-    actual_seq_lengths: Array | None,
-    actual_seq_lengths_kv: Array | None,
-    *others: Array | None,
-    **attrs: Any,
-) -> tuple[Array, Array]:
-    table = others[7]
-    _unquantized(*others[:7], *others[8:])
-    masking = _banded(atten_mask, attrs)
-    # With one query it is IncreFlashAttention, which has no bands or query lengths.
-    if query.shape[attrs["input_layout"].index("S")] == 1:
-        masking, actual_seq_lengths = _one_row(atten_mask), None
-    lengths = actual_seq_lengths, actual_seq_lengths_kv
-    out, log_sums = _attend(
-        query, key, value, pse_shift, masking, lengths, table, attrs["scale"], attrs
-    )
-    return out, log_sums if attrs["softmax_lse_flag"] else np.zeros(0, np.float32)
+def _renamed(attrs: dict[str, Any]) -> dict[str, Any]:
+    del attrs["inner_precise"]
+    attrs["scale"] = attrs.pop("scale_value")
+    return attrs
