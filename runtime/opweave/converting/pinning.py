@@ -8,7 +8,13 @@ from numbers import Integral
 
 from opweave.core import Graph, Node
 from opweave.core.descriptors import shape_text, shapes_agree
-from opweave.core.source import SequenceType, SourceModel, SourceType, TensorType
+from opweave.core.source import (
+    SequenceType,
+    SourceModel,
+    SourceType,
+    TensorType,
+    leaf_types,
+)
 from opweave.errors import GraphError, LoweringError, did_you_mean
 from opweave.lowering.results import descs_of
 
@@ -41,21 +47,13 @@ def check_sizes(graph: Graph) -> None:
                 raise LoweringError(f"the input shapes do not fit {error}") from None
 
 
-def _leaves(type: SourceType) -> Iterator[SourceType]:
-    if isinstance(type, SequenceType) and not type.dynamic_length:
-        for item in type.items:
-            yield from _leaves(item)
-    elif descs_of(type):
-        yield type
-
-
 def _input_names(model: SourceModel) -> Iterator[str]:
     """As lowering gives them: after the weights, with `_1`, `_2`... within a tuple."""
     graph = Graph()
     for weight in model.weights.values():
         Node(graph, "Const", graph.fresh_name(weight.name or "weight"))
     for name, type in model.main.parameters:
-        for _ in _leaves(type):
+        for _ in filter(descs_of, leaf_types(type)):
             yield Node(graph, "Data", graph.fresh_name(name.rpartition(":")[2])).name
 
 

@@ -6,7 +6,7 @@ parameter of its function or of an enclosing one, a constant, a weight, a functi
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
@@ -117,3 +117,12 @@ class SourceModel:
     constants: Mapping[str, Any] = field(default_factory=dict)
     weights: Mapping[str, Weight] = field(default_factory=dict)
     mindspore_version: tuple[int, ...] = (2, 10)
+
+
+def leaf_types(type: SourceType) -> Iterator[SourceType]:
+    """The members of nested tuples, depth first. One of varying length is a leaf."""
+    if isinstance(type, SequenceType) and not type.dynamic_length:
+        for item in type.items:
+            yield from leaf_types(item)
+    else:
+        yield type

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -11,9 +11,8 @@ from opweave.core.source import (
     Function,
     OtherType,
     Primitive,
-    SequenceType,
-    SourceType,
     TensorType,
+    leaf_types,
 )
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
@@ -47,7 +46,7 @@ def mindspore_values(
         node.name: len(leaves)
         for node in main.nodes
         if node.name in calls
-        and (leaves := list(_leaves(node.type)))
+        and (leaves := list(leaf_types(node.type)))
         and all(isinstance(leaf, TensorType) for leaf in leaves)
     }
     arrays = iter(ask_about_model("run_tapped", path, inputs, list(counts)))
@@ -89,11 +88,3 @@ def _overwritten(main: Function, registry: Registry) -> set[str]:
         if base in found:
             found.add(alias)
     return found
-
-
-def _leaves(type: SourceType) -> Iterator[SourceType]:
-    if isinstance(type, SequenceType) and not type.dynamic_length:
-        for item in type.items:
-            yield from _leaves(item)
-    else:
-        yield type

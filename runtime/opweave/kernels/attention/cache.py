@@ -5,7 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import axis_of, checked_indices, choice
+from opweave.kernels.common.operands import (
+    axis_of,
+    check_one_of,
+    checked_indices,
+)
 from opweave.kernels.common.overwriting import Overwrite, with_updates
 from opweave.kernels.registration import movement
 
@@ -24,7 +28,7 @@ def scatter_runs(
 
     Indices of rank 2 name the item of `var` too.
     """
-    choice("reduce", reduce, dict.fromkeys(("update", "none")))
+    check_one_of("reduce", reduce, ("update", "none"))
     along = axis_of(axis, var.ndim)
     if along == 0 or updates.ndim != var.ndim:
         raise ValueError("updates must have the rank of var, and axis may not be 0")

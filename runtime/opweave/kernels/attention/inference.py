@@ -22,7 +22,7 @@ from opweave.kernels.attention.layouts import (
     to_heads,
 )
 from opweave.kernels.attention.stored import Dequantization, Storage
-from opweave.kernels.common.operands import choice
+from opweave.kernels.common.operands import check_one_of
 from opweave.kernels.registration import kernel
 
 # After a `_` comes the layout of the result.
@@ -86,7 +86,7 @@ def fused_infer_attention_score(
     if q.shape[2] == 1 and not (is_packed or is_prompt):
         queries, masking = padded_spans(q), _single_query_masking(atten_mask, len(q))
     else:
-        choice("sparse_mode", sparse_mode, dict.fromkeys(range(masks.PREFIX)))
+        check_one_of("sparse_mode", sparse_mode, range(masks.PREFIX))
         is_left = query_padding_size is not None or kv_padding_size is not None
         band = () if is_left and not sparse_mode else (pre_tokens, next_tokens)
         masking = masks.Masking(atten_mask, sparse_mode, *band)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import choice
+from opweave.kernels.common.operands import check_one_of
 
 
 def checked_layout(layout: str, known: Collection[str]) -> str:
-    choice("input_layout", layout, dict.fromkeys(known))
+    check_one_of("input_layout", layout, known)
     return layout
 
 

@@ -21,7 +21,7 @@ from opweave.kernels.attention.layouts import (
     padded_spans,
     to_heads,
 )
-from opweave.kernels.common.operands import choice
+from opweave.kernels.common.operands import check_one_of, choice
 from opweave.kernels.registration import kernel
 
 _LAYOUTS = ("BSH", "SBH", "BSND", "BNSD", "TND")
@@ -93,7 +93,7 @@ class _Batch:
 
     def _hidden(self, mask: Array | None, prefix: Array | None) -> Iterator[Array]:
         mode = self._attrs["sparse_mode"]
-        choice("sparse_mode", mode, dict.fromkeys(range(9 if self.is_packed else 7)))
+        check_one_of("sparse_mode", mode, range(9 if self.is_packed else 7))
         banded = None
         if mode in _CUT_MODES:
             mode, which = _CUT_MODES[mode]

@@ -11,7 +11,7 @@ import numpy as np
 from opweave.core import Array, Node
 from opweave.kernels.common.disputes import dispute
 from opweave.kernels.common.operands import Ints, bounded, ints
-from opweave.kernels.indexing import nd_index
+from opweave.kernels.indexing.gathering import nd_index
 from opweave.kernels.reduction.statistics import reduced_axes
 from opweave.kernels.registration import kernel
 

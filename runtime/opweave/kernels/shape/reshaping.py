@@ -23,7 +23,7 @@ from opweave.kernels.common.operands import (
     ints,
     one_int,
 )
-from opweave.kernels.indexing import unsorted_segment_sum
+from opweave.kernels.indexing.segments import unsorted_segment_sum
 from opweave.kernels.registration import kernel, kernel_table, movement
 from opweave.kernels.shape.padding import pad_pairs, padded
 
