@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from opweave.core.source import Primitive, SourceNode
 from opweave.errors import LoweringError, nearest
 from opweave.lowering.analysis import Analysis
-from opweave.lowering.custom import custom_type
+from opweave.lowering.custom_calls import is_custom
 from opweave.lowering.primitives import adapter_for
 from opweave.lowering.stubs import adapter_stub
 from opweave.registry import Registry
@@ -72,7 +72,7 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
         counts[primitive.name] += 1
         if primitive not in seen:
             seen.add(primitive)
-            if not custom_type(primitive) and not adapter_for(primitive, registry):
+            if not is_custom(primitive) and not adapter_for(primitive, registry):
                 unmapped.setdefault(primitive.name, (primitive, node))
     missing = []
     for name, (primitive, node) in sorted(unmapped.items()):

@@ -16,7 +16,9 @@ from opweave.errors import GraphError, LostSettingWarning, OpWarning, OpweaveWar
 from opweave.lowering.agreement import Disagreement, check_fits_target, mapping_text
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
-from opweave.lowering.custom import InferHook, apply_custom, custom_type
+from opweave.lowering.custom import InferHook, apply_custom, custom_adapter
+from opweave.lowering.custom_calls import is_custom
+from opweave.lowering.custom_mappings import custom_case
 from opweave.lowering.empties import empty_results
 from opweave.lowering.legalize import legalize
 from opweave.lowering.merging import close_branches
@@ -39,8 +41,9 @@ _class_of = type
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
-    """A custom primitive has one only if a pack maps its type."""
-    return registry.find_adapter(custom_type(primitive) or primitive.name)
+    if is_custom(primitive):
+        return custom_adapter(primitive, registry)
+    return registry.find_adapter(primitive.name)
 
 
 class PrimitiveLowering:
@@ -235,12 +238,14 @@ class PrimitiveLowering:
         b, primitive = region.builder, call.primitive
         adapter = self._adapter(primitive)
         if adapter is None:
-            op_type = custom_type(primitive)
-            if op_type is None:
+            if not is_custom(primitive):
                 raise ValueError("it has no adapter")
-            outputs = apply_custom(op_type, b, call, self._infer_hooks.get(op_type))
+            outputs = apply_custom(b, call, type, self._infer_hooks, self.warnings)
             return nested(iter(outputs), type)
-        adapter = chosen_case(adapter, call, self._chip)
+        if is_custom(primitive):
+            adapter, call = custom_case(adapter, call, self._registry, self._chip)
+        else:
+            adapter = chosen_case(adapter, call, self._chip)
         chosen.append(adapter)
         check_required(adapter, call)
         if (primitive, adapter) not in self._accounted:
@@ -257,7 +262,7 @@ class PrimitiveLowering:
         primitive, used = call.primitive.name, [*adapter.attrs, *adapter.attr_inputs]
         if function := adapter.rewrite or adapter.prepare:
             used += [parameter.name for parameter in parameters_of(function)]
-        for name in () if primitive == "Custom" else unused_attrs(adapter, call, used):
+        for name in unused_attrs(adapter, call, used):
             self.warnings[
                 f"{primitive}: attr {name} is not mapped, and has no effect on the "
                 f"graph; map it, or list it under `require` or `ignore` in {adapter.spec}"
