@@ -29,7 +29,9 @@ from opweave.verification.trials import Trial
 # Causes that lie with MindSpore's CPU backend. With any other, it refuses the arguments.
 _CPU_LIMITS = re.compile(
     "unsupported|not support|only support|no CPU kernel|unexpected error|could not create"
-    "|crashed with|no answer|from call to call|unfilled|no results",
+    "|crashed with|no answer|from call to call|unfilled|no results"
+    # The kernel of an `ops.Custom` is on the device.
+    "|user defined function path|find the AOT binary",
     re.IGNORECASE,
 )
 

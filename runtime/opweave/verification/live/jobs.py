@@ -12,7 +12,9 @@ import numpy as np
 from mindspore.train.mind_ir_pb2 import AttributeProto, ModelProto
 
 from opweave.core import Array, Example
+from opweave.core.source import Primitive
 from opweave.errors import OpweaveError
+from opweave.lowering.custom_calls import type_names
 from opweave.verification.live.network import Network
 from opweave.verification.live.tensors import flatten, to_array, to_tensor
 from opweave.verification.observations import (
@@ -24,6 +26,8 @@ from opweave.verification.observations import (
 )
 
 _MARKED_BYTES = 1 << 20
+# What an `ops.Custom` notes of the machine and the process that made it.
+_LOCAL_ATTRS = ("fn_id", "imply_path", "uniq_name")
 
 
 def export_and_run(
@@ -124,9 +128,17 @@ def _export(
 def _primitives(model: Any) -> tuple[str, ...]:
     graphs = (model.graph, *model.functions)
     called = {node.op_type for graph in graphs for node in graph.node}
-    return tuple(
-        sorted({p.op_type for p in model.primitives if f"REF::{p.name}" in called})
-    )
+    held = (p for p in model.primitives if f"REF::{p.name}" in called)
+    return tuple(sorted({name for primitive in held for name in _names(primitive)}))
+
+
+def _names(primitive: Any) -> tuple[str, ...]:
+    """An `ops.Custom` goes by the name of its op."""
+    if primitive.op_type != "Custom":
+        return (primitive.op_type,)
+    texts = (a for a in primitive.attribute if a.type == AttributeProto.STRING)
+    attrs = {attribute.name: attribute.s.decode() for attribute in texts}
+    return type_names(Primitive("Custom", attrs))
 
 
 def _portable(model: Any) -> bytes:
@@ -140,6 +152,9 @@ def _portable(model: Any) -> bytes:
     model.primitives.sort(key=lambda primitive: primitive.name)
     for primitive in model.primitives:
         primitive.attribute.sort(key=lambda attribute: attribute.name)
+        for attribute in list(primitive.attribute):
+            if primitive.op_type == "Custom" and attribute.name in _LOCAL_ATTRS:
+                primitive.attribute.remove(attribute)
     return bytes(model.SerializeToString(deterministic=True))
 
 

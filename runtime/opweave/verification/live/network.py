@@ -20,6 +20,7 @@ import numpy as np
 
 from opweave.core import Array, DType, Example
 from opweave.errors import OpweaveError, did_you_mean
+from opweave.registry.packs import load_function
 from opweave.verification.live.tensors import mindspore_type, to_tensor
 from opweave.verification.values import example_tensor, random_tensor
 
@@ -103,13 +104,16 @@ class Network:
             for name in sorted(example.kwargs)
         ]
         path = (example.call or "").removeprefix("mindspore.")
-        target = _find(path) if path else _find_primitive(names)
+        if ":" in path:
+            target = _import_own(example.call or "")
+        else:
+            target = _find(path) if path else _find_primitive(names)
         if inspect.isclass(target):
             init = {key: self._value(example.init[key]) for key in sorted(example.init)}
             target = target(**init)
         elif example.init:
             raise OpweaveError(f"`init` is given, but {path} is not a class")
-        if path.startswith("Tensor."):
+        if path.startswith("Tensor.") and ":" not in path:
             return _method_call(path.removeprefix("Tensor."), target, args)
         if isinstance(target, ms.nn.Cell):
             self._randomize(target)
@@ -196,8 +200,23 @@ def _find(path: str) -> Any:
                 pass
         if not hasattr(found, name):
             hint = did_you_mean(name, dir(found))
+            if found is ms and "." in path:
+                own = ":".join(path.rsplit(".", 1))
+                hint = f" (for code of your own, write {own}){hint}"
             raise OpweaveError(f"there is no mindspore.{path}{hint}")
         found = getattr(found, name)
+    return found
+
+
+def _import_own(path: str) -> Any:
+    """A user's class, function or primitive instance, named "module:name"."""
+    module = path.partition(":")[0]
+    # Such a function, `builtins:eval` for one, would run the example's text.
+    if module.partition(".")[0] in sys.stdlib_module_names:
+        raise OpweaveError(f"`call` names {module}, which is Python's own module")
+    found = load_function(path)
+    if not callable(found):
+        raise OpweaveError(f"{path} is no class, function or primitive")
     return found
 
 
@@ -208,7 +227,8 @@ def _find_primitive(names: Sequence[str]) -> Any:
             if inspect.isclass(found) and issubclass(found, ms.ops.Primitive):
                 return found
     raise OpweaveError(
-        f"it has no primitive class {names[0]}; name a function that exports it in `call`"
+        f"it has no primitive class {names[0]}; name a function that exports it in "
+        '`call`, or your own class as "module:name"'
     )
 
 

@@ -85,6 +85,8 @@ def _operator_like(primitive: str) -> str:
 
 
 def _function_like(call: str) -> Callable[..., Any]:
+    if ":" in call:
+        raise OpweaveError(f"say in `torch` what {call} computes")
     root, *path = call.removeprefix("mindspore.").split(".")
     start = {"mint": torch, "Tensor": torch.Tensor}.get(root)
     found: Any = reduce(lambda owner, name: getattr(owner, name, None), path, start)

@@ -12,6 +12,7 @@ from opweave.building.operands import plain
 from opweave.core import Adapter, Array
 from opweave.core.adapter import ATTR_SYNONYMS, Setting
 from opweave.core.source import Monad, OtherType, Primitive, SourceModel, SourceNode
+from opweave.lowering.custom_calls import names_under, type_names
 from opweave.mindir import read_mindir
 from opweave.verification.observations import Observation, Results
 
@@ -51,13 +52,20 @@ class ExampleCall:
             yield from primitive.attrs.items()
             for position, name in enumerate(self._operands(node), 1):
                 yield position, self.model.constants.get(name, name)
+            for attr, at in _passed_attrs(node, primitive).items():
+                yield attr, self.model.constants.get(node.inputs[at], node.inputs[at])
 
     def without_attr(self, name: str) -> ExampleCall:
         names = (name, ATTR_SYNONYMS.get(name))
         changed = {}
         for node, primitive in self._calls():
             attrs = {k: v for k, v in primitive.attrs.items() if k not in names}
-            changed[node.name] = node._replace(callee=replace(primitive, attrs=attrs))
+            inputs = list(node.inputs)
+            if (at := _passed_attrs(node, primitive).get(name)) is not None:
+                inputs[at] = _NONE
+            changed[node.name] = node._replace(
+                callee=replace(primitive, attrs=attrs), inputs=tuple(inputs)
+            )
         return self._with(changed)
 
     def in_attr_form(self, attr_at: Mapping[int, str]) -> ExampleCall | None:
@@ -82,8 +90,9 @@ class ExampleCall:
     def _calls(self) -> Iterator[tuple[SourceNode, Primitive]]:
         names = (self.adapter.primitive, *self.adapter.aliases)
         for node in self.model.main.nodes:
-            if isinstance(node.callee, Primitive) and node.callee.name in names:
-                yield node, node.callee
+            callee = node.callee
+            if isinstance(callee, Primitive) and {*type_names(callee)} & {*names}:
+                yield node, callee
 
     def _operands(self, node: SourceNode) -> list[str]:
         main = self.model.main
@@ -98,3 +107,10 @@ class ExampleCall:
         constants = {**model.constants, _NONE: None}
         main = replace(model.main, nodes=nodes)
         return replace(self, model=replace(model, main=main, constants=constants))
+
+
+def _passed_attrs(node: SourceNode, primitive: Primitive) -> dict[str, int]:
+    """The attrs that a custom op is given as arguments, each with its index."""
+    names = names_under(primitive, "input_names")[: len(node.inputs)]
+    attrs = names_under(primitive, "attr_names")
+    return {name: at for at, name in enumerate(names) if name in attrs}
