@@ -26,10 +26,7 @@ def test_a_pack_adds_to_a_family_and_brings_another(work):
     ops = [graph.outputs[0].node.type for graph in graphs]
     assert ops == ["Softplus", "FastSoftplus", "Softplus", "Softplus"]
     found = check(graphs[1], soc="Ascend910B4", registry=registry).warnings
-    assert [(f.kind, f.op) for f in found] == [
-        ("unlisted", "FastSoftplus"),
-        ("dtype", "FastSoftplus"),
-    ]
+    assert [(f.kind, f.op) for f in found] == [("dtype", "FastSoftplus")]
     assert check(graphs[3], soc="Ascend310B1", registry=registry).passed(strict=True)
     assert "with a kernel on ascend910b" in work.op("FastSoftplus").__doc__
     assert "ascend310b" not in Registry().chips

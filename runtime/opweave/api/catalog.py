@@ -179,6 +179,8 @@ def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
         ],
         "outputs": [_port_facts(port) for port in signature.outputs],
         "subgraphs": [slot._asdict() for slot in signature.subgraphs],
+        "shape": _plain(signature.shape)
+        or ("broadcast" if signature.elementwise else None),
         "traits": list(signature.traits),
         "replacement": signature.replacement or None,
         "chips": {

@@ -129,7 +129,8 @@ def _doubts(
 ) -> Iterator[tuple[Node, Doubt]]:
     @cache
     def of_type(op: str, signature: Signature | None) -> list[Doubt]:
-        return list(op_doubts(op, signature, chip, registry.chips))
+        is_own = op not in registry.packs[0].ops
+        return list(op_doubts(op, signature, chip, registry.chips, is_own))
 
     for graph in root.walk():
         for node in graph.nodes:

@@ -24,9 +24,13 @@ class Doubt(NamedTuple):
 
 
 def op_doubts(
-    op: str, signature: Signature | None, chip: Chip | None, chips: Mapping[str, Chip]
+    op: str,
+    signature: Signature | None,
+    chip: Chip | None,
+    chips: Mapping[str, Chip],
+    is_own: bool,
 ) -> Iterator[Doubt]:
-    """What holds for every node of a type."""
+    """What holds for every node of a type. `is_own` says that it is no op of CANN's."""
     if signature is None:
         evidence = "no chip lists it either, so atc needs a custom op package"
         if any(each.has(op) for each in chips.values()):
@@ -44,6 +48,9 @@ def op_doubts(
     if "mindspore_kernel" in signature.traits:
         text = "it runs only where MindSpore's kernel package is installed"
         yield Doubt("mindspore_kernel", text, "MindSpore declares it, not CANN")
+    elif chip and is_own and chip.has(op):
+        # Huawei's lists never have a user's op, so its kernel is all there is to know.
+        return
     elif chip and (support := chip.support(op)) != "listed":
         yield Doubt(
             "unsupported" if support == "none" else "unlisted",

@@ -96,6 +96,7 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
     for key in ("inputs", "attrs", "outputs", "subgraphs"):
         for index, item in enumerate(op[key]):
             yield _row("" if index else key, _declaration(item))
+    yield _row("shape", _flow(op["shape"] or "no rule"))
     if op["traits"]:
         yield _row("traits", ", ".join(op["traits"]))
     if op["replacement"]:
