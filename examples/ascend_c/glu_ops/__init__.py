@@ -1,0 +1,1 @@
+"""An opweave pack for the Ascend C op ScaledGlu."""
