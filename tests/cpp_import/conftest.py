@@ -20,11 +20,11 @@ def write(tmp_path):
 
 @pytest.fixture
 def imported(tmp_path, write):
-    """Import C++ text, and give what was written and each warning as "line: text"."""
+    """Import text, and give what was written and each warning as "line: text"."""
 
-    def imported(text, **options):
+    def imported(text, name="demo_ops_declare.cc", **options):
         out = tmp_path / "specs"
-        report = import_cpp([write("src/demo_ops_declare.cc", text)], out, **options)
+        report = import_cpp([write(f"src/{name}", text)], out, **options)
         texts = [path.read_text("utf-8") for path in sorted(out.rglob("*.yaml"))]
         data = {key: v for text in texts for key, v in yaml.safe_load(text).items()}
         for adapter in data.get("adapters", {}).values():
@@ -33,6 +33,8 @@ def imported(tmp_path, write):
             report=report,
             text="".join(texts),
             ops=data.get("ops"),
+            chips=data.get("chips"),
+            primitives=data.get("primitives"),
             adapters=data.get("adapters"),
             warnings=[f"{w.line}: {w.message}" for w in report.warnings],
         )

@@ -1,4 +1,4 @@
-"""Damaged C++ ends in specs that the generator accepts, or in an OpweaveError."""
+"""A damaged source ends in specs that the generator accepts, or in an OpweaveError."""
 
 import os
 import random
@@ -11,9 +11,9 @@ from opweave import OpweaveError
 from opweave_gen.cpp_import import import_cpp
 from opweave_gen.running.pipeline import generate
 
-SAMPLE = Path(__file__).with_name("sample.cc").read_text()
+HERE = Path(__file__).parent
+SAMPLES = [HERE / "sample.cc", *sorted(HERE.glob("samples/*"))]
 ROUNDS = int(os.environ.get("OPWEAVE_FUZZ_ROUNDS", "20"))
-PIECES = re.findall(r"\w+|\s+|.", SAMPLE)
 DIRT = [
     *"(){}<>,;.\"'\\#|-/\0\u2028é",
     *("/*", "*/", "//", "\n#else\n", "\n#if 0\n", "\n#ifdef A\n", 'R"(', "::"),
@@ -21,35 +21,37 @@ DIRT = [
 ]
 
 
-def damage(rng):
-    pieces = list(PIECES)
+def damage(text, rng):
+    words = re.findall(r"\w+|\s+|.", text)
+    pieces = list(words)
     for _ in range(rng.choice([1, 1, 2, 4, 16])):
-        at = rng.randrange(len(pieces))
+        at = rng.randrange(len(pieces) or 1)
         length = rng.choice([0, 1, 1, 1, 3, 40])
         choices = [
             [],
             [rng.choice(DIRT)],
-            [rng.choice(PIECES)],
+            [rng.choice(words)],
             pieces[at : at + 60] * 2,
         ]
         pieces[at : at + length] = rng.choice(choices)
     text = "".join(pieces)
-    return text[: rng.randrange(len(text))] if rng.random() < 0.1 else text
+    return text[: rng.randrange(len(text) or 1)] if rng.random() < 0.1 else text
 
 
-def survives(text, folder):
-    (folder / "a.cc").write_text(text, "utf-8")
+def survives(text, folder, name="a.cc"):
+    (folder / name).write_text(text, "utf-8")
     try:
-        import_cpp([folder / "a.cc"], folder / "specs")
+        import_cpp([folder / name], folder / "specs")
     except OpweaveError as error:
-        assert str(error).startswith(str(folder / "a.cc"))
+        assert str(error).startswith(str(folder / name))
     else:
         generate(folder / "specs", folder / "pack")
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_damaged_source(tmp_path, seed):
-    survives(damage(random.Random(seed)), tmp_path)
+    sample = SAMPLES[seed % len(SAMPLES)]
+    survives(damage(sample.read_text(), random.Random(seed)), tmp_path, sample.name)
 
 
 def with_default(definitions, expression):

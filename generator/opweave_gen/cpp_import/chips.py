@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from opweave.core.chips import Chip
 from opweave.core.dtypes import expand_dtypes
+from opweave.core.replacing import successors
 from opweave_gen.cpp_import.dtype_names import shortest_spelling
 from opweave_gen.cpp_import.records import Kernel, Record
 from opweave_gen.parsing.diagnostics import quote
@@ -54,6 +55,14 @@ def _groups(op: str, kernel: Kernel) -> list[dict[str, Any]]:
     if len(alike) < 2:
         return [next(iter(alike.values()), {}) | {"ops": [op]}]
     return list(alike.values())
+
+
+def keep_to_inputs(op: Record, inputs: Sequence[str]) -> None:
+    """An update keeps a record's inputs, whatever the source now calls them."""
+    for index, kernel in enumerate(op.kernels):
+        theirs = successors(list(inputs), list(kernel.dtypes))
+        dtypes = {name: kernel.dtypes.get(theirs.get(name, ""), ()) for name in inputs}
+        op.kernels[index] = kernel._replace(dtypes=dtypes)
 
 
 def kernel_differences(

@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from opweave.errors import FileError
 from opweave_gen.cpp_import.source import MAX_FILE_BYTES, Location, Source, read_text
 from opweave_gen.cpp_import.tokens import UnreadableError
@@ -43,15 +45,35 @@ class DataSource(Source):
         try:
             self.data = json.loads(self._text)
         except json.JSONDecodeError as error:
-            self.faults.append((Location(self, error.pos), f"not JSON: {error.msg}"))
+            found = self._text[error.pos :].partition("\n")[0]
+            message = (
+                f"not JSON: {error.msg}, found {quote(found) if found else 'the end'}"
+            )
+            if error.msg.startswith("Expecting") and found.startswith(tuple("]}/#")):
+                message += "; JSON has no comments, and no comma after a last entry"
+            self.faults.append((Location(self, error.pos), message))
         except (RecursionError, ValueError):
             self.faults.append((self.at(), "nests too deep, or a number is too long"))
 
     def _parse_yaml(self) -> None:
-        for fault in self._document.faults:
-            message = "; ".join(filter(None, (fault.message, fault.hint)))
-            self.faults.append((self._location(fault.span), message))
-        self.data = None if self.faults else self._document.data
+        """As MindSpore does, by YAML 1.1, once the limits are known to hold."""
+        faults = [
+            (
+                self._location(fault.span),
+                "; ".join(filter(None, (fault.message, fault.hint))),
+            )
+            for fault in self._document.faults
+        ]
+        if not self._document.complete:
+            self.faults = faults
+            return
+        try:
+            self.data = yaml.safe_load(self._text)
+        except (yaml.YAMLError, ValueError) as error:
+            self.faults = faults or [(self.at(), f"not YAML: {quote(str(error))}")]
+        else:
+            for where, message in faults:
+                self.warn(where.offset, message)
 
     def at(self, *keys: Any) -> Location:
         return self._location(self._document.span(keys, on_key=True))

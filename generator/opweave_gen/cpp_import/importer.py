@@ -11,7 +11,12 @@ from opweave.files import StrPath
 from opweave_gen.cpp_import.adapters import adapter_records
 from opweave_gen.cpp_import.checking import Checker
 from opweave_gen.cpp_import.chips import chip_records, keep_known_chips
-from opweave_gen.cpp_import.output import by_file, render, write_specs
+from opweave_gen.cpp_import.output import (
+    by_file,
+    render,
+    without_stale_chips,
+    write_specs,
+)
 from opweave_gen.cpp_import.reading import Declarations, read_declarations
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.source import Notice
@@ -66,7 +71,8 @@ def import_cpp(
     everything = [*found.ops, *chip_records(found.ops), *found.primitives, *adapters]
     checker = Checker(Path(out), () if update else by_file(everything))
     merger = Update(Path(out), checker, force) if update else None
-    ops = [op for op in found.ops if _admit(op, roots, checker, merger)]
+    is_library = any(op.form == "macros" for op in found.ops)
+    ops = [op for op in found.ops if _admit(op, roots, checker, merger, is_library)]
     declared = [*ops, *found.primitives]
     records = [*declared, *adapters]
     if with_kernels := [op for op in ops if op.kernels]:
@@ -82,7 +88,8 @@ def import_cpp(
         if adapters:
             checker.set_aside_faulty(records)
         kernels = chip_records(op for op in ops if not op.faults)
-        files = {n: render(own) for n, own in by_file([*records, *kernels]).items()}
+        files = without_stale_chips(ops, checker.files)
+        files |= {n: render(own) for n, own in by_file([*records, *kernels]).items()}
     return ImportReport(
         ops=tuple(op.name for op in ops if not op.faults),
         primitives=tuple(name for a in adapters if not a.faults for name in a.names),
@@ -95,7 +102,11 @@ def import_cpp(
 
 
 def _admit(
-    op: Record, roots: Sequence[Path], checker: Checker, merger: Update | None
+    op: Record,
+    roots: Sequence[Path],
+    checker: Checker,
+    merger: Update | None,
+    is_library: bool,
 ) -> bool:
     """Mark how an op stands to the catalog. False if a draft would overrule a real one."""
     is_built_in = checker.built_ins.op(op.name) is not None
@@ -105,8 +116,13 @@ def _admit(
         message = f"skipped {quote(op.name)}: an experiment, a stub or an example does not change a known op"
         op.location.file.warn(op.location.offset, message)
         return False
-    if is_known and op.form != "macros" and op.location.file.path not in roots:
-        # A library's classes often leave out attrs that the op's prototype has.
+    # A library's classes often leave out attrs that the op's prototype has.
+    if (
+        is_known
+        and is_library
+        and op.form != "macros"
+        and op.location.file.path not in roots
+    ):
         message = (
             f"skipped {quote(op.name)}, which is built in; name this file to replace it"
         )

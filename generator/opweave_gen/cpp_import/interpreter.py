@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections import ChainMap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import partial
 from itertools import pairwise
@@ -64,7 +64,7 @@ class Library(NamedTuple):
 
     this: Object
     # Each class whose objects can be made, to what makes a new one.
-    classes: dict[str, Callable[[], Object]]
+    classes: Mapping[str, Callable[[], Object]]
     # The calls that must not be missed.
     essential: frozenset[str]
     # The value of a constant expression that names nothing of the file's own.
@@ -261,7 +261,8 @@ class Interpreter:
             return self._library.constant(tokens[:end]), end
         if following == "{" and first.text in _LISTS:
             items, end = self._term(tokens[1:], scope)
-            return items, end + 1
+            is_count = [type(item) for item in items] == [int, str]
+            return _new_list(items) if is_count else items, end + 1
         if following in ("(", "{") and first.text not in scope:
             arguments, end = self._arguments(tokens, 1, scope)
             return self._call(first, arguments), end
@@ -331,7 +332,8 @@ class Interpreter:
         for index, tokens in enumerate(closure.function.parameters):
             for each in variables(tokens):
                 default = partial(self._initial, each, scope)
-                value = self._attempt((*arguments[index : index + 1], default)[0])
+                is_given = index < len(arguments)
+                value = self._attempt(arguments[index] if is_given else default)
                 scope[each.name] = value if each.is_reference else _copied(value)
         try:
             for initializer in split(closure.function.initializers):

@@ -153,10 +153,9 @@ def _default(given: Any, attr_type: AttrType, where: Location) -> Any:
         if attr_type.startswith("list") and not code.startswith("{"):
             code = f"{{{code.strip('()')}}}"
         given = evaluate(list(tokenize(code)), where, Constants())
-    try:
-        json.dumps(given, ensure_ascii=False).encode()
-    except UnicodeError:
-        raise UnreadableError from None
     if attr_type == "int" and isinstance(given, float) and not given.is_integer():
+        raise UnreadableError
+    # JSON can spell a lone surrogate, which could be written to no file.
+    if re.search("[\ud800-\udfff]", json.dumps(given, ensure_ascii=False)):
         raise UnreadableError
     return as_attr_type(given, attr_type)

@@ -50,9 +50,11 @@ def _name(key: str, entry: dict[Any, Any], source: DataSource, custom: bool) -> 
     if custom:
         return f"Custom_{key}"
     name = "".join(word.capitalize() for word in key.split("_"))
+    if source.path.parent.name == "deprecated":
+        return f"Deprecated{name}" + "_" * key.endswith("_")
     if "name" in table(entry.get("class") or {}, "`class`"):
-        name = text_of(entry["class"], "name", "`class`")
-    return f"Deprecated{name}" if source.path.parent.name == "deprecated" else name
+        return text_of(entry["class"], "name", "`class`")
+    return name
 
 
 def _fill(record: Record, source: DataSource, key: str, args: dict[Any, Any]) -> None:
@@ -60,6 +62,8 @@ def _fill(record: Record, source: DataSource, key: str, args: dict[Any, Any]) ->
     for name, arg in args.items():
         where = record.origins["inputs", name] = source.at(key, "args", name)
         try:
+            if not isinstance(name, str):
+                raise UnreadableError(f"{quote(name)} is not a name")
             spelled = text_of(table(arg, quote(name)), "dtype", quote(name))
         except UnreadableError as error:
             record.set_aside(str(error), where)
@@ -85,8 +89,9 @@ def _default(given: Any) -> Any:
     """MindSpore copies a default into Python, so text is read as that."""
     if isinstance(given, list):
         return [_default(item) for item in given]
-    if not isinstance(given, str):
+    if isinstance(given, (int, float)):
         return given
+    given = str(given)
     if dtype := _DTYPE.fullmatch(given):
         return dtype[1]
     try:

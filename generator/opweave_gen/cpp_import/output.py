@@ -11,7 +11,7 @@ from opweave.errors import FileError
 from opweave.files import atomic_write, together
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.yaml_writer import record_lines
-from opweave_gen.parsing.sources import digest_of, read_bytes
+from opweave_gen.parsing.sources import SpecFile, digest_of, read_bytes
 
 _CHECKSUM = re.compile(rb"^# checksum: (\w+)\n", re.MULTILINE)
 
@@ -27,8 +27,6 @@ def by_file(records: Iterable[Record]) -> dict[str, list[Record]]:
 
 
 def render(records: list[Record]) -> bytes:
-    sources = sorted({record.location.file.path.name for record in records})
-    origin = _comment(f"Imported from {', '.join(sources)}.")
     # A key with only comments below it would be null, and not a table.
     empty = " {}" if all(record.faults for record in records) else ""
     lines = ["version: 1", f"{records[0].section}:{empty}"]
@@ -36,7 +34,28 @@ def render(records: list[Record]) -> bytes:
         own = record_lines(record.name, record.data)
         lines += [f"  {_comment('FIXME ' + fault)}" for fault in record.faults]
         lines += [f"  # {line[2:]}" for line in own] if record.faults else own
-    head, body = f"{origin}\n".encode(), "".join(f"{x}\n" for x in lines).encode()
+    return _stamped(records, lines)
+
+
+def without_stale_chips(
+    ops: Iterable[Record], present: Iterable[SpecFile]
+) -> dict[str, bytes]:
+    """Each earlier import of these ops' chips, emptied, since it may name a lost op."""
+    sources: dict[str, list[Record]] = {}
+    for op in ops:
+        sources.setdefault(f"chips/{op.family}.yaml", []).append(op)
+    emptied = {}
+    for file in (file for file in present if file.name in sources):
+        content = _stamped(sources[file.name], ["version: 1", "chips: {}"])
+        if _replaceable(file.content, content):
+            emptied[file.name] = content
+    return emptied
+
+
+def _stamped(records: list[Record], lines: list[str]) -> bytes:
+    sources = sorted({record.location.file.path.name for record in records})
+    head = f"{_comment('Imported from ' + ', '.join(sources) + '.')}\n".encode()
+    body = "".join(f"{line}\n" for line in lines).encode()
     return head + f"# checksum: {_checksum(head + body)}\n".encode() + body
 
 

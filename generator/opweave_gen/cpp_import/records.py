@@ -36,6 +36,10 @@ class Record:
 
     @property
     def file_name(self) -> str:
+        return f"{self.section}/{self.family}.yaml"
+
+    @property
+    def family(self) -> str:
         stem, endings = self.location.file.path.stem, ["_declare", "_ops"]
         if self.form != "macros":
             stem = re.sub("(?<=[a-z])(?=[A-Z])", "_", stem)
@@ -43,7 +47,7 @@ class Record:
         stem = re.sub(r"[^a-z0-9]+", "_", stem.lower()).strip("_")
         for ending in endings:
             stem = stem.removesuffix(ending)
-        return f"{self.section}/{stem[:100] or 'imported'}.yaml"
+        return stem[:100] or "imported"
 
     def warn(self, message: str, where: Location | None = None) -> None:
         where = where or self.location

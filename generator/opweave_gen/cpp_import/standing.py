@@ -50,9 +50,9 @@ def one_of_each(ops: list[Record], roots: Sequence[Path]) -> list[Record]:
     """Of those with the best standing, the default build's first sound one stands."""
     standings = {op: standing_of(op, roots) for op in ops}
 
-    def rank(op: Record) -> tuple[Standing, bool, bool]:
+    def rank(op: Record) -> tuple[Standing, bool, bool, bool]:
         condition = op.location.file.condition_at(op.location.offset)
-        return standings[op], bool(op.faults), not condition.holds({})
+        return standings[op], bool(op.faults), not condition.holds({}), not op.kernels
 
     first: dict[str, Record] = {}
     differing = []
@@ -62,7 +62,9 @@ def one_of_each(ops: list[Record], roots: Sequence[Path]) -> list[Record]:
             if standings[kept] == standings[op] and kept is not op:
                 kept.kernels += op.kernels
             continue
-        if standings[kept] < standings[op] or standings[op] is Standing.SAMPLE:
+        # An op may have a class for its AI Core kernels, and one for the AI CPU.
+        is_lesser = standings[kept] < standings[op] or (kept.kernels and not op.kernels)
+        if is_lesser or standings[op] is Standing.SAMPLE:
             message = f"skipped {quote(op.name)} for the prototype at {kept.location}"
             op.location.file.warn(op.location.offset, message)
         else:

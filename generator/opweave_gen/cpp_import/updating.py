@@ -13,7 +13,12 @@ from opweave_gen.catalog.model import Catalog, OpSpec
 from opweave_gen.checks.functions import Functions
 from opweave_gen.checks.usage import Use, uses_by_op
 from opweave_gen.cpp_import.checking import Checker
-from opweave_gen.cpp_import.chips import chip_records, kernel_differences, merge_kernels
+from opweave_gen.cpp_import.chips import (
+    chip_records,
+    keep_to_inputs,
+    kernel_differences,
+    merge_kernels,
+)
 from opweave_gen.cpp_import.merging import Difference, merge_op
 from opweave_gen.cpp_import.output import by_file, render
 from opweave_gen.cpp_import.records import Record
@@ -76,10 +81,14 @@ class Update:
         homes: dict[tuple[str, Path], Counter[str]] = {}
         for other in beside:
             if place := self._places.get((other.section, other.name)):
-                for near in _surroundings(other):
+                for near in _surroundings(other, self._checker.is_pack):
                     homes.setdefault(near, Counter())[place.file.name] += 1
         for record in records:
-            votes = (homes[near] for near in _surroundings(record) if near in homes)
+            votes = (
+                homes[near]
+                for near in _surroundings(record, self._checker.is_pack)
+                if near in homes
+            )
             home = next((each.most_common(1)[0][0] for each in votes), record.file_name)
             if home in self._files:
                 self._insert(self._files[home], record)
@@ -92,7 +101,9 @@ class Update:
         """Only the file that an op's source gives is edited, since records add up."""
         known = merged_chips(chip.facts for chip in self._catalog.chips)
         for op in (op for op in ops if op.form == "class"):
-            name = op.file_name.replace("ops/", "chips/", 1)
+            name = f"chips/{op.family}.yaml"
+            if signature := self._checker.signature(op.name):
+                keep_to_inputs(op, signature.input_names)
             differences = list(kernel_differences(op, known))
             for text, is_addition in differences:
                 merged = is_addition or (self._force and name in self._files)
@@ -198,9 +209,14 @@ def _places(catalog: Catalog) -> dict[tuple[str, str], Place]:
     return places
 
 
-def _surroundings(record: Record) -> list[tuple[str, Path]]:
+def _surroundings(record: Record, is_pack: bool) -> list[tuple[str, Path]]:
     """Its file, then the family's folder if it is in Huawei's `family/op/op_graph`."""
     path = record.location.file.path.absolute()
-    has_family = path.parent.name in ("op_graph", "graph") and len(path.parents) > 3
+    # In a pack, each class keeps a module of its own.
+    is_host = (
+        record.form == "class" and not is_pack and path.parent.name.startswith("op_")
+    )
+    is_inside = is_host or path.parent.name in ("op_graph", "graph")
+    has_family = is_inside and len(path.parents) > 3
     places = [path, path.parents[2], path.parents[3]] if has_family else [path]
     return [(record.section, each) for each in places]
