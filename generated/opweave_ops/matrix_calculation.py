@@ -1079,7 +1079,7 @@ class FullyConnection(Op):
             Attr("axis", "int", default=1),
             Attr("offset_x", "int", default=0),
         ),
-        shape="unknown",
+        shape={"rule": "unknown", "dtype": {"int8": "int32", "int4": "int32"}},
     )
 
     y = Output(0)

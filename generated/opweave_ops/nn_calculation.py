@@ -387,7 +387,7 @@ class Conv2DBackpropInputD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
-        shape={"dims": "input_size"},
+        shape={"dims": "input_size", "dtype": {"int8": "int32"}},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution", "deprecated"),
         replacement="Conv2DBackpropInput",

@@ -214,7 +214,7 @@ ops:
       axis: {type: int, default: 1}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x}}
-    shape: unknown
+    shape: {rule: unknown, dtype: {int8: int32, int4: int32}}
   FullyConnectionCompress:
     inputs:
       x: [int8, uint8]

@@ -80,7 +80,7 @@ ops:
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: out_backprop}}
     traits: [convolution, deprecated]
     undeclared_attrs: {padding: str}
-    shape: {dims: input_size}
+    shape: {dims: input_size, dtype: {int8: int32}}
     replacement: Conv2DBackpropInput
   Conv2DCompress:
     inputs:

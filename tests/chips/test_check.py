@@ -25,6 +25,7 @@ from opweave_ops import (
     Conv2D,
     CustBesselI0,
     Data,
+    FullyConnection,
     MatMul,
     Relu,
     SplitD,
@@ -137,6 +138,14 @@ def test_a_file_with_a_wrong_dtype_has_one_error_and_no_warning(tmp_path):
     save_air(graph, tmp_path / "m.air")
     report = check(tmp_path / "m.air")
     assert kinds(report.errors) == [("signature", "Sqrt")] and not report.warnings
+
+
+def test_a_quantised_dense_layer_sums_in_int32():
+    graph = Graph()
+    x, w = data(graph, 1, 4, dtype="int8"), data(graph, 2, 4, dtype="int8")
+    dense = FullyConnection(graph, x, w, num_output=2).describe("int32", [1, 2])
+    graph.set_outputs(dense)
+    assert check(graph).errors == ()
 
 
 def test_a_variable_may_be_assigned_first_but_not_from_itself():

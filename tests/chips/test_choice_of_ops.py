@@ -176,6 +176,20 @@ def test_places_of_maxima_skip_the_padding_and_take_the_first_tie(described):
     calls.check("MaxPoolWithIndices", operands, *expected, described=described)
 
 
+@pytest.mark.parametrize("described", [calls.type_of, calls.open_sizes])
+def test_regions_are_sampled_where_the_chip_lacks_roi_align(described):
+    # On a plane, a bin's mean is the value at its centre.
+    image, row, column = np.ogrid[:2, :6, :8]
+    x = calls.floats(100 * image + 10 * row + column)[:, None]
+    rois = calls.floats([[1, 2, 2, 10, 6], [0, 2, 40, 10, 60]])
+    wanted = calls.floats([[[[122, 124]]], [[[0, 0]]]])
+    attrs = {"pooled_height": 1, "pooled_width": 2, "spatial_scale": 0.5}
+    attrs.update(sample_num=2, roi_end_mode=0, described=described)
+    graph = calls.call("ROIAlign", (x, rois), wanted, **attrs).lower(soc="ascend950")
+    assert "ROIAlign" not in ops_of(graph)
+    calls.assert_results(Session().run(graph, [x, rois]), [wanted])
+
+
 @pytest.mark.parametrize("name", ["mint_pool_ceil", "zoo_shufflenet"])
 def test_a_max_pool_whose_places_are_unread_is_one_op(name):
     ops = ops_of(lower(read_mindir(SAMPLES[f"{name}/model"])))
