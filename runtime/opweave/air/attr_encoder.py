@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from opweave.air.attrs import add_attr, attr_table, replace_attrs
 from opweave.air.descriptors import encode_descriptor, read_descriptor
-from opweave.air.pieces import Piece, field_number, nest, text_field
+from opweave.air.pieces import Piece, field_number, nest, opening, text_field
 from opweave.air.schema import ATTR_FIELDS, INIT_VALUE, MESSAGES, OpDef
 from opweave.air.tensors import Payload, tensor_descriptor
 from opweave.core import Array, Node, TensorDesc
@@ -78,13 +79,18 @@ class AttrEncoder:
         """One attr of any type, as a field of a graph or an op."""
         type = None if isinstance(value, OpaqueAttr) else type or _type_of(value)
         if type == "tensor":
-            return _entry(owner, name, _tensor_field("Attr", _tensor(value)))
+            payload, desc = Payload.of(_tensor(value)), tensor_descriptor(
+                _tensor(value), None
+            )
+            return [_before_tensor(owner, name, desc, payload.size), payload]
         if type == "list[tensor]":
             items = MESSAGES["List"](val_type=ATTR_FIELDS["tensor"][1])
             content: list[Piece] = [items.SerializeToString()]
             for item in coerce_attr(value, type):
-                content += _tensor_field("List", item)
-            return _entry(owner, name, nest([("Attr", "list")], content))
+                payload, desc = Payload.of(item), tensor_descriptor(item, None)
+                content += _before_data("List", desc, payload.size), payload
+            content = nest([("Entry", "value"), ("Attr", "list")], content)
+            return nest([(owner, "attr")], [_key(name), *content])
         return [_plain_entry(owner, name, value, type)]
 
     def _weight(
@@ -93,17 +99,16 @@ class AttrEncoder:
         desc = tensor_descriptor(value, node if name == "value" else None)
         if kept is not None and kept[:2] == desc[:2]:
             desc = kept
+        payload = Payload.of(value)
         if name == "value" and self.writes_output(node):
-            output = node.result.desc
-            # GE refuses an initial value in another format than the Variable's.
-            tensor = _tensor_field("Attr", value, desc._replace(format=output.format))
-            initial = _entry("Descriptor", INIT_VALUE, tensor)
-            return nest([("Op", "output_desc")], [encode_descriptor(output), *initial])
+            return [
+                _before_initial_value(node.result.desc, desc, payload.size),
+                payload,
+            ]
         if name != "value" or node not in self._locations:
-            return _entry("Op", name, _tensor_field("Attr", value, desc))
-        where = {"location": self._locations[node], "length": Payload.of(value).size}
-        empty = _tensor_field("Attr", RawTensor(desc.dtype, desc.shape, b""), desc)
-        return [*_entry("Op", name, empty), attr_fields(where)]
+            return [_before_tensor("Op", name, desc, payload.size), payload]
+        where = {"location": self._locations[node], "length": payload.size}
+        return [_before_tensor("Op", name, desc, 0), attr_fields(where)]
 
 
 def _take_descriptors(
@@ -130,15 +135,27 @@ def _tensor(value: Any) -> Array | RawTensor:
     return value if isinstance(value, RawTensor) else coerce_attr(value, "tensor")
 
 
-def _tensor_field(
-    owner: str, value: Array | RawTensor, desc: TensorDesc | None = None
-) -> list[Piece]:
-    described = encode_descriptor(desc or tensor_descriptor(value, None))
-    content = nest([("Tensor", "desc")], [described])
-    content += nest([("Tensor", "data")], [Payload.of(value)])
-    return nest([(owner, "t")], content)
+def _key(name: str) -> bytes:
+    return text_field(field_number("Entry", "key"), name)
 
 
-def _entry(owner: str, name: str, attr: list[Piece]) -> list[Piece]:
-    key = text_field(field_number("Entry", "key"), name)
-    return nest([(owner, "attr")], [key, *nest([("Entry", "value")], attr)])
+# A tensor's data is the last of each message around it, so all else comes before it.
+
+
+def _before_data(owner: str, desc: TensorDesc, size: int) -> bytes:
+    described = opening("Tensor", "desc", encode_descriptor(desc), 0)
+    return opening(owner, "t", described + opening("Tensor", "data", b"", size), size)
+
+
+@lru_cache(maxsize=4096)
+def _before_tensor(owner: str, name: str, desc: TensorDesc, size: int) -> bytes:
+    value = opening("Entry", "value", _before_data("Attr", desc, size), size)
+    return opening(owner, "attr", _key(name) + value, size)
+
+
+@lru_cache(maxsize=4096)
+def _before_initial_value(output: TensorDesc, desc: TensorDesc, size: int) -> bytes:
+    # GE refuses an initial value in another format than the Variable's.
+    desc = desc._replace(format=output.format)
+    initial = _before_tensor("Descriptor", INIT_VALUE, desc, size)
+    return opening("Op", "output_desc", encode_descriptor(output) + initial, size)

@@ -15,11 +15,11 @@ from opweave.air.attrs import add_attr, attr_table
 from opweave.air.convolutions import labelled_ports
 from opweave.air.descriptors import UNCONNECTED, encode_descriptor
 from opweave.air.instances import Instance, instantiate
-from opweave.air.pieces import Piece, field_number, nest, text_field
+from opweave.air.pieces import Piece, field_number, nest, text_field, total_size
 from opweave.air.schema import PARENT_INDEX, SOURCE_TYPES, GraphDef, Model, OpDef
 from opweave.core import Graph, Node, Signature, TensorDesc, Value
 from opweave.core.graph import INPUT_TYPES
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_spans, port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError
 from opweave.files.wire.payloads import field_header
@@ -62,10 +62,8 @@ class _GraphEncoder:
             for node in inputs + others:
                 body, tensors = self._node(node)
                 if tensors:
-                    pieces += [
-                        b"".join(run),
-                        *nest([("Graph", "op")], [body, *tensors]),
-                    ]
+                    run += field_header(_OP, len(body) + total_size(tensors)), body
+                    pieces += [b"".join(run), *tensors]
                     run.clear()
                 else:
                     run += field_header(_OP, len(body)), body
@@ -158,7 +156,7 @@ def _spare_inputs(node: Node) -> int:
 
 
 def _has_added_dtype(node: Node, signature: Signature) -> bool:
-    spans = port_spans(signature.inputs, node.input_names)
+    spans = input_spans(signature, node.input_names)
     return any(
         value is not None and value.dtype not in port.allowed
         for port, span in zip(signature.inputs, spans, strict=True)
@@ -169,21 +167,20 @@ def _has_added_dtype(node: Node, signature: Signature) -> bool:
 def _port_descs(
     node: Node, inputs: Sequence[Value | None]
 ) -> tuple[Sequence[TensorDesc], Sequence[TensorDesc]]:
-    own = node.input_descs
-    descs = [
-        _input_desc(node, position) if own or value is None else value.desc
-        for position, value in enumerate(inputs)
-    ]
+    own, descs = node.input_descs, []
+    for position, value in enumerate(inputs):
+        stated = own[position] if position < len(own) else None
+        descs.append(
+            _unfed_desc(node, stated) if value is None else stated or value.desc
+        )
     traits = node.signature.traits if node.signature else ()
     if "convolution" in traits and not own and not node.from_file:
         return labelled_ports(node, descs)
     return descs, [value.desc for value in node.outputs]
 
 
-def _input_desc(node: Node, position: int) -> TensorDesc:
-    desc = node.input_desc(position) if node.inputs else None
-    if desc is not None and node.inputs[position] is not None:
-        return desc
+def _unfed_desc(node: Node, stated: TensorDesc | None) -> TensorDesc:
+    desc = stated if node.inputs else None
     if node.type in SOURCE_TYPES and node.outputs:
         return desc or node.outputs[0].desc
     return desc if desc and node.from_file else UNCONNECTED

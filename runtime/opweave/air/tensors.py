@@ -33,7 +33,7 @@ class Payload(NamedTuple):
             return Payload(np.frombuffer(value.data, np.uint8))
         if value.dtype.kind in "SU":
             return Payload(np.frombuffer(_encode_strings(value), np.uint8))
-        return Payload(packed(value) if value.dtype.name == "int4" else value)
+        return Payload(packed(value) if DType.of(value.dtype) is DType.INT4 else value)
 
     @property
     def size(self) -> int:
@@ -53,11 +53,10 @@ class Payload(NamedTuple):
 
 def tensor_descriptor(value: Array | RawTensor, node: Node | None) -> TensorDesc:
     """A tensor attr's descriptor. A weight is laid out as its node's output says."""
-    desc = TensorDesc(DType.of(value.dtype), value.shape)
-    if node is None or len(node.outputs) != 1 or node.outputs[0].shape != value.shape:
-        return desc
-    output = node.outputs[0].desc
-    return output if output.dtype is desc.dtype else desc
+    own = (DType.of(value.dtype), value.shape)
+    if node and len(node.outputs) == 1 and node.outputs[0].desc[:2] == own:
+        return node.outputs[0].desc
+    return TensorDesc(*own)
 
 
 def read_tensor(desc: TensorDesc, data: bytes | memoryview) -> Array | RawTensor:

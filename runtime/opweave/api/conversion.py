@@ -14,6 +14,7 @@ from opweave.converting.atc import command_for
 from opweave.converting.cells import exported
 from opweave.converting.steps import lower
 from opweave.core import Graph, Mode, Node
+from opweave.core.collector import collector_paused
 from opweave.core.source import SourceModel
 from opweave.errors import FileError, LoweringError, OpweaveWarning
 from opweave.files import StrPath, reserved, together
@@ -60,18 +61,22 @@ def convert(
         "input_shapes": input_shapes,
         "output_nodes": output_nodes,
     }
-    with reserved(output, init_output):
-        if not is_file:
-            with exported(source, inputs) as file:
-                graph = _lower_file(file, registry, type(source).__name__, **options)
-        elif inputs is None:
-            graph = _lower_file(source, registry, **options)
-        else:
-            raise LoweringError(f"{source}: `inputs` is for a cell; use `input_shapes`")
-    with together():
-        if init_output:
-            save_air(init_graph(graph, registry), init_output)
-        save_air(graph, output)
+    with collector_paused():
+        with reserved(output, init_output):
+            if not is_file:
+                with exported(source, inputs) as file:
+                    label = type(source).__name__
+                    graph = _lower_file(file, registry, label, **options)
+            elif inputs is None:
+                graph = _lower_file(source, registry, **options)
+            else:
+                raise LoweringError(
+                    f"{source}: `inputs` is for a cell; use `input_shapes`"
+                )
+        with together():
+            if init_output:
+                save_air(init_graph(graph, registry), init_output)
+            save_air(graph, output)
     signatures = (node.signature for each in graph.walk() for node in each.nodes)
     for signature in dict.fromkeys(signatures):
         if signature and signature.warning:
@@ -144,6 +149,7 @@ def _soc_version(soc: str | None, registry: Registry) -> str | None:
     return None if soc is None else registry.chip(soc).soc_version
 
 
+@collector_paused()
 def _lower_file(
     path: StrPath, registry: Registry, label: str | None = None, **options: Any
 ) -> Graph:

@@ -16,7 +16,7 @@ from opweave.core import DType, Graph, Node, Port, Signature, TensorDesc, Value
 from opweave.core.attrs import attr_type_of, coerce_attr
 from opweave.core.descriptors import shapes_agree
 from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES, WEIGHT_TYPES
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_spans, port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError, did_you_mean
 from opweave.files.wire.opaque import OpaqueAttr, RawTensor
@@ -85,7 +85,8 @@ def find_faults(graph: Graph, registry: Registry | None = None) -> Iterator[Faul
         for node in member.nodes:
             try:
                 _check_structure(node, present)
-                for text in signature_faults(node, signature_of(node, registry)):
+                signature = node.signature or signature_of(node, registry)
+                for text in signature_faults(node, signature):
                     yield Fault("signature", member, node, text)
                 if node.subgraphs and broken.isdisjoint(node.subgraphs):
                     _check_subgraphs(node)
@@ -170,8 +171,9 @@ def _check_port_names(side: str, names: tuple[str, ...], count: int) -> None:
 def _check_descriptor(desc: TensorDesc, node: Node) -> None:
     if desc.dtype is DType.UNDEFINED and not node.from_file:
         raise _Fault("a port has no dtype; set one with describe()")
-    if desc.shape and not -1 <= min(desc.shape) <= max(desc.shape) < 2**63:
-        raise _Fault(f"{list(desc.shape)} is not a shape")
+    for size in desc.shape or ():
+        if not -1 <= size < 2**63:
+            raise _Fault(f"{list(desc.shape or ())} is not a shape")
 
 
 def is_unset(desc: TensorDesc, node: Node) -> bool:
@@ -184,12 +186,13 @@ def _check_input_descs(node: Node) -> None:
     for position, (value, desc) in enumerate(
         zip(node.inputs, node.input_descs, strict=False)
     ):
-        if desc is None or is_unset(desc, node):
+        if desc is None or (node.from_file and is_unset(desc, node)):
             continue
         _check_descriptor(desc, node)
         if value is not None:
-            if value.dtype is not desc.dtype and not is_unset(value.desc, value.node):
-                raise _Fault(f"input {position} is {desc.dtype}, fed by {value.dtype}")
+            fed = value.desc
+            if fed.dtype is not desc.dtype and not is_unset(fed, value.node):
+                raise _Fault(f"input {position} is {desc.dtype}, fed by {fed.dtype}")
         elif node.type in INPUT_TYPES and node.outputs:
             output = node.outputs[0].desc
             if desc[:2] != output[:2] and not is_unset(output, node):
@@ -205,10 +208,11 @@ def _check_stored_value(node: Node) -> None:
             value = coerce_attr(value, "tensor")
         except ValueError as error:
             raise _Fault(f"attr value: {error}") from None
-    stored, desc = TensorDesc(DType.of(value.dtype), value.shape), node.result.desc
+    dtype, desc = DType.of(value.dtype), node.result.desc
     if is_unset(desc, node):
         return
-    if stored.dtype is not desc.dtype or not shapes_agree(stored.shape, desc.shape):
+    if dtype is not desc.dtype or not shapes_agree(value.shape, desc.shape):
+        stored = TensorDesc(dtype, value.shape)
         raise _Fault(f"its value is {stored}, but its output is described as {desc}")
 
 
@@ -238,8 +242,7 @@ def signature_faults(node: Node, signature: Signature | None) -> Iterator[str]:
     if signature.attrs or node.attrs:
         yield from _attr_faults(node, signature)
     if signature.counted_input is not None and "N" in node.attrs:
-        spans = port_spans(signature.inputs, node.input_names)
-        count = len(spans[signature.counted_input])
+        count = len(input_spans(signature, node.input_names)[signature.counted_input])
         if node.attrs["N"] != count:
             yield f"attr N is {node.attrs['N']}, for {count} inputs"
     if signature.subgraphs or node.subgraphs:

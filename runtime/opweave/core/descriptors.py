@@ -58,7 +58,7 @@ def is_static(shape: Shape) -> bool:
 
 def shapes_agree(first: Shape, second: Shape) -> bool:
     """Whether one tensor could have both shapes."""
-    if first is None or second is None:
+    if first is None or second is None or first == second:
         return True
     return len(first) == len(second) and all(
         a == b or a < 0 or b < 0 for a, b in zip(first, second, strict=True)

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from opweave.core.graph import INPUT_TYPES, VARIABLE_TYPES, Graph, Node, Value
-from opweave.core.signature import Signature, port_spans
+from opweave.core.signature import Signature, input_ports
 from opweave.core.subgraphs import is_condition, passed_inputs
 
 # A Variable's name, since one name is one variable in every graph, or else the value
@@ -55,6 +55,8 @@ class Effects(NamedTuple):
 def written_positions(node: Node, known: Signatures = _NONE) -> Sequence[int]:
     """The positions of the inputs that the op updates in place."""
     signature = node.signature or known.get(node.type)
+    if signature and not signature.written_inputs:
+        return ()
     return _written(signature, node.input_names, node.output_names)
 
 
@@ -70,8 +72,8 @@ def _written(
 ) -> list[int]:
     if signature is None:
         return [position for position, name in enumerate(inputs) if name in outputs]
-    spans = zip(signature.inputs, port_spans(signature.inputs, inputs), strict=True)
-    return [p for port, s in spans if port.name in signature.written_inputs for p in s]
+    ports = enumerate(input_ports(signature, inputs))
+    return [at for at, port in ports if port.name in signature.written_inputs]
 
 
 def is_view(node: Node, known: Signatures = _NONE) -> bool:
@@ -109,8 +111,22 @@ class Accesses:
         # Outputs that are a buffer itself, and those that show what a read took.
         self._buffers: dict[Value, list[Buffer]] = {}
         self._views: dict[Value, list[Read]] = {}
+        # Only by way of these nodes is memory written, shown again or known outside.
+        handling = {
+            node
+            for node in self.order
+            if node.subgraphs or written_positions(node, known) or is_view(node, known)
+        }
+        handled = {v for node in handling for v in (*node.inputs, *node.outputs)}
         for node in self.order:
-            self._visit(node)
+            if node.type in INPUT_TYPES or node.type == "Variable":
+                handled.update(node.outputs)
+            if node in handling or node.type == "Variable":
+                self._visit(node)
+                continue
+            for position, value in enumerate(node.inputs):
+                for read in self._read(node, position) if value in handled else ():
+                    read.readers.append(node)
         for index, value in enumerate(graph.outputs):
             for read in self._views.get(value, ()):
                 read.results.append(index)
@@ -173,8 +189,9 @@ class Accesses:
                 read.readers.append(node)
         for buffer in dict.fromkeys(b for w in writes for b in self._behind(node, w)):
             self.writers.setdefault(buffer, []).append(node)
+        overwritten = set(writes)
         for value, sources in zip(node.outputs, results, strict=False):
-            if written := [source for source in sources if source in writes]:
+            if written := [source for source in sources if source in overwritten]:
                 self._buffers[value] = self._behind(node, written[0])
             elif sources:
                 shown = (taken.get(s) or self._read(node, s) for s in sources)
@@ -195,11 +212,11 @@ class Accesses:
             return _listed(reads), _listed(writes), list(map(_listed, results))
         if not (written := written_positions(node, self._known)):
             return positions, (), ()
-        names = node.input_names
-        same = [[p for p in written if names[p] == name] for name in node.output_names]
-        return [p for p in positions if p not in written], written, same
+        by_name = {node.input_names[position]: [position] for position in written}
+        same = [by_name.get(name, ()) for name in node.output_names]
+        return sorted({*positions}.difference(written)), written, same
 
-    def _through_subgraphs(self, node: Node, passed: list[int]) -> Effects:
+    def _through_subgraphs(self, node: Node, passed: Sequence[int]) -> Effects:
         def outer(sources: set[int | str]) -> set[int | str]:
             return {s if isinstance(s, str) else passed[s] for s in sources}
 

@@ -89,7 +89,7 @@ class _Drawing:
         inlined = [
             i for i, v in enumerate(node.inputs) if v and self._is_inlined(v.node)
         ]
-        used = [value for value in node.outputs if value in leaving.get(box, ())]
+        used = sorted(set(leaving.get(box, ())), key=lambda value: value.index)
         shown = used if used and self._view.is_brief else node.outputs
         return node_table(node, inlined, shown, node is self._view.focus)
 

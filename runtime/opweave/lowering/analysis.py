@@ -16,6 +16,7 @@ from opweave.core.source import (
     SourceType,
     TensorType,
 )
+from opweave.lowering.call_graph import CallGraph
 from opweave.lowering.primitives import adapter_for
 from opweave.lowering.structural import STRUCTURAL
 from opweave.registry import Registry
@@ -69,11 +70,10 @@ class Analysis:
         }
         # What each function takes from outside itself, in the order of first use.
         outer = {f: [n for n in _used(f) if n not in own[f]] for f in functions}
-        self.callees = {
-            function: [model.functions[n] for n in names if n in model.functions]
-            for function, names in outer.items()
-        }
-        self._near_cycles = self._functions_that_reach_cycles()
+        named = model.functions
+        self.calls = CallGraph(
+            {f: [named[n] for n in names if n in named] for f, names in outer.items()}
+        )
         self.free_names = self._free_names(own, outer)
         self._effects = {f: list(filter(self._has_effect, f.nodes)) for f in functions}
         self._calls_have_effects = any(self._effects[f] for f in functions[1:])
@@ -82,8 +82,8 @@ class Analysis:
         while pending:
             function = pending.pop()
             if function not in self.bodies:
-                self.bodies[function], named = self._body(function)
-                pending += named
+                self.bodies[function], callees = self._body(function)
+                pending += callees
 
     def primitive_calls(self) -> Iterator[tuple[Primitive, SourceNode]]:
         """The live nodes that need an adapter."""
@@ -113,36 +113,6 @@ class Analysis:
                     return True
         return False
 
-    def reachable(
-        self, roots: Iterable[Function], stops: frozenset[Function]
-    ) -> set[Function]:
-        """`roots` and the functions they lead to, without going through `stops`."""
-        found = set(roots) - stops
-        pending = list(found)
-        while pending:
-            for callee in self.callees[pending.pop()]:
-                if callee not in found and callee not in stops:
-                    found.add(callee)
-                    pending.append(callee)
-        return found
-
-    def loop_of(self, header: Function, stops: frozenset[Function]) -> set[Function]:
-        """The functions on a cycle through `header`; empty if there is none."""
-        if header not in self._near_cycles:
-            return set()
-        ahead = self.reachable(self.callees[header], stops)
-        callers: dict[Function, list[Function]] = {}
-        for function in ahead:
-            for callee in self.callees[function]:
-                callers.setdefault(callee, []).append(function)
-        members = {header} & ahead
-        pending = list(members)
-        while pending:
-            fresh = set(callers.get(pending.pop(), ())) - members
-            members |= fresh
-            pending += fresh
-        return members
-
     def _has_effect(self, node: SourceNode) -> bool:
         primitive = node.callee
         if not isinstance(primitive, Primitive) or primitive.name in STRUCTURAL:
@@ -153,20 +123,6 @@ class Analysis:
             return False
         adapter = adapter_for(primitive, self._registry)
         return not (adapter and adapter.view)
-
-    def _functions_that_reach_cycles(self) -> set[Function]:
-        waiting = {function: len(callees) for function, callees in self.callees.items()}
-        callers: dict[Function, list[Function]] = {f: [] for f in self.callees}
-        for function, callees in self.callees.items():
-            for callee in callees:
-                callers[callee].append(function)
-        settled = [function for function, count in waiting.items() if not count]
-        for function in settled:
-            for caller in callers[function]:
-                waiting[caller] -= 1
-                if not waiting[caller]:
-                    settled.append(caller)
-        return self.callees.keys() - set(settled)
 
     def _free_names(
         self,
@@ -182,7 +138,7 @@ class Analysis:
         while growing:
             before = sum(map(len, free.values()))
             for function in reversed(own):
-                for callee in self.callees[function]:
+                for callee in self.calls.callees[function]:
                     free[function] |= free[callee].difference(own[function])
             growing = sum(map(len, free.values())) > before
         return {function: sorted(names) for function, names in free.items()}
@@ -227,8 +183,9 @@ class Analysis:
                 result = node.inputs[0]
             elif isinstance(node.callee, str):
                 # A loop that only has effects returns a constant, not its last call.
-                repeats = result in self.model.constants and function in self.loop_of(
-                    function, frozenset()
+                repeats = (
+                    result in self.model.constants
+                    and function in self.calls.loop_of(function, frozenset())
                 )
                 return node if node.name == result or repeats else None
             elif node.name == result or (effects and node is effects[-1]):

@@ -35,30 +35,35 @@ def update_in_branches(root: Graph, registry: Registry) -> None:
         accesses.graph: _Branch(accesses)
         for accesses in trace_memory(inner_graphs_first(root))
     }
+    waits: dict[Node, list[Node]] = {}
     for assign, result in assignments:
-        if uses[result] == 1:
-            _update_in_place(assign, result, branches, registry)
+        if uses[result] == 1 and _update_in_place(assign, result, branches, registry):
+            waits.setdefault(result.node, []).extend(assign.controls)
+    for node, earlier in waits.items():
+        node.after(*earlier)
 
 
 def _update_in_place(
     assign: Node, result: Value, known: Mapping[Graph, _Branch], registry: Registry
-) -> None:
+) -> bool:
+    """Whether it can be done. If so, the branches must wait for what `assign` does."""
     node, slot = result.node, result.index
     branches = [known[graph] for graph in node.subgraphs]
     copies = {branch: copy for branch in branches if (copy := branch.copy_behind(slot))}
     indices = {branch.source_index(copy) for branch, copy in copies.items()}
     if len(indices) != 1 or (index := indices.pop()) is None:
-        return
+        return False
     position = (passed_inputs(node) or [])[index]
     mark = node.inputs[position]
     # The Assign waits for the read of the very value that it replaces.
     if not mark or mark.node.type != "Identity" or mark.node not in assign.controls:
-        return
-    if all(branch.confines(index, slot, copies.get(branch)) for branch in branches):
-        node.inputs[position] = mark.node.inputs[0]
-        node.after(*assign.controls)
-        for branch, copy in copies.items():
-            branch.drop(copy, index, registry)
+        return False
+    if not all(b.confines(index, slot, copies.get(b)) for b in branches):
+        return False
+    node.inputs[position] = mark.node.inputs[0]
+    for branch, copy in copies.items():
+        branch.drop(copy, index, registry)
+    return True
 
 
 class _Branch:
@@ -66,6 +71,7 @@ class _Branch:
         self._graph = graph = accesses.graph
         self._writers = accesses.writers
         self._data = [node.result for node in graph.inputs]
+        self._given = set(self._data)
         self._results = [accesses.memory_of(value) for value in graph.outputs]
         self._returned = Counter(buffer for each in self._results for buffer in each)
         self._users: dict[Value | None, list[Node]] = {}
@@ -90,7 +96,7 @@ class _Branch:
         data, result = self._data[index], self._results[slot]
         if any(self._returned[own] > (own in result) for own in (data, copy) if own):
             return False
-        if any(other is not data and other in self._data for other in result):
+        if any(other is not data and other in self._given for other in result):
             return False
         # GE refuses an input that both an in-place op and a While take.
         users = [*self._users.get(data, ()), *self._users.get(copy or data, ())]

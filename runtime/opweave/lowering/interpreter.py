@@ -74,7 +74,7 @@ class Interpreter:
                 )
                 continue
             assert isinstance(outcome, Jump)
-            if members := self.analysis.loop_of(outcome.function, stops):
+            if members := self.analysis.calls.loop_of(outcome.function, stops):
                 outcome = yield Loop(self, outcome, members, region, stops).lower()
             else:
                 outcome = yield self.evaluate(outcome, region)
@@ -222,9 +222,7 @@ class Interpreter:
     ) -> set[Function]:
         """Functions that several targets lead to. Lowering them once, after the branches
         have met again, keeps a run of `if`s from doubling the graph each time."""
-        reach = [self.analysis.reachable([target], stops) for target in targets]
-        counts = Counter(function for functions in reach for function in functions)
-        joins = {function for function, count in counts.items() if count > 1}
+        joins = self.analysis.calls.joins(targets, stops)
         if joins.issuperset(targets) and len(set(targets)) > 1:
             # The targets lie on one cycle, so each branch enters it on its own.
             return set()

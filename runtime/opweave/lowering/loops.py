@@ -63,7 +63,7 @@ class Loop:
         self._parent = parent
         self._facts = interpreter.loop_facts.setdefault(entry.function, LoopFacts())
         self._carrier = Carrier(parent, entry.function)
-        callees = interpreter.analysis.callees
+        callees = interpreter.analysis.calls.callees
         exits = {callee for member in members for callee in callees[member]} - members
         self._stops = stops | exits | {entry.function}
 
@@ -142,16 +142,15 @@ class Loop:
 
     def _widen(self, start: Jump, following: Jump) -> bool:
         """Carry whatever the body changed. Returns whether that is news."""
-        varying = self._facts.varying
-        before = dict(varying)
-        for path in {*varying, *_differences(start, following, ())}:
-            seen = [_at(call, path) for call in (self._entry, start, following)]
-            for inner in [other for other in varying if other[: len(path)] == path]:
-                if inner != path:
-                    del varying[inner]
-            varying[path] = covering_desc(seen)
-        self._facts.varying = dict(sorted(varying.items()))
-        return varying != before
+        before, calls = self._facts.varying, (self._entry, start, following)
+        paths = {*before, *_differences(start, following, ())}
+        self._facts.varying = {
+            path: covering_desc([_at(call, path) for call in calls])
+            for path in sorted(paths)
+            # What lies inside another is carried with it.
+            if paths.isdisjoint(path[:length] for length in range(len(path)))
+        }
+        return self._facts.varying != before
 
     def _close_tagged(
         self,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -67,7 +68,16 @@ class Choice:
 class Environ:
     """Gradients by weight key, which is how they leave the backward pass of a branch."""
 
-    entries: Mapping[int, Term]
+    own: Mapping[int, Term]
+    # It has these too. They are added one at a time, so a copy each would be quadratic.
+    earlier: Environ | None = None
+
+    @cached_property
+    def entries(self) -> Mapping[int, Term]:
+        tables = [self]
+        while tables[-1].earlier:
+            tables.append(tables[-1].earlier)
+        return dict(item for table in reversed(tables) for item in table.own.items())
 
 
 def roots_of(operand: Term) -> tuple[Cell, ...]:

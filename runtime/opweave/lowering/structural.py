@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from opweave.building.operands import Missing, is_constant, is_tuple, leaves, plain
@@ -129,10 +129,10 @@ def _chosen(region: Region, choice: Choice) -> Term:
     return close_branches(region, choice, branches, choice.options)
 
 
-def _entries(environ: Term) -> Mapping[int, Term]:
+def _table(environ: Term) -> Environ:
     if not isinstance(environ, Environ):
         raise ValueError("its table of gradients is known only at run time")
-    return environ.entries
+    return environ
 
 
 def _environ_create(_: Region, __: Sequence[Term], ___: SourceType) -> Term:
@@ -141,16 +141,16 @@ def _environ_create(_: Region, __: Sequence[Term], ___: SourceType) -> Term:
 
 def _environ_set(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     environ, key, value = operands[:3]
-    return Environ({**_entries(environ), constant(key): value})
+    return Environ({constant(key): value}, _table(environ))
 
 
 def _environ_get(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     environ, key, default = operands[:3]
-    return _entries(environ).get(constant(key), default)
+    return _table(environ).entries.get(constant(key), default)
 
 
 def _environ_add(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
-    first, second = map(_entries, operands[:2])
+    first, second = (_table(environ).entries for environ in operands[:2])
     sums = {
         key: region.hold(
             region.builder.add(*map(region.values, (first[key], second[key])))

@@ -40,9 +40,9 @@ def unseen_writes(
     root: Region, main: Function, args: Sequence[Term], results: Sequence[Term]
 ) -> Iterator[str]:
     """A warning for each input that the model writes and does not return."""
+    unseen = root.overwritten - {item for item in results if isinstance(item, Cell)}
     for parameter, arg in zip(main.parameters, args, strict=True):
-        written = [c for c in leaves(arg) if c in root.overwritten]
-        if any(all(cell is not result for result in results) for cell in written):
+        if not unseen.isdisjoint(leaves(arg)):
             yield (
                 f"the model writes to its input {parameter.name.rpartition(':')[2]}, and "
                 "the GE graph leaves the caller's tensor as it was; if the caller needs "

@@ -26,7 +26,7 @@ from opweave.files.wire.schema import Message
 from opweave.files.wire.storage import Malformed, WeightFiles, file_bytes
 from opweave.mindir.references import check_references
 from opweave.mindir.schema import MESSAGES, PAYLOAD_ROUTE, PRIMITIVE_FUNCTION
-from opweave.mindir.values import ValueReader, is_abstract, node_type, parameter_type
+from opweave.mindir.values import ValueReader, is_abstract, parameter_type
 
 _CIPHERS = {
     b"\xd8\x5e\x3a\x7f": "AES-GCM",
@@ -122,12 +122,13 @@ class _ModelReader:
                 parameters.append(Parameter(item.name, parameter_type(item)))
             kind = "node"
             for item in graph.node:
-                if len(item.output) != 1:
-                    raise Malformed(f"it has {len(item.output)} outputs, not one")
-                if item.op_type == "Constant":
-                    _define(self._constants, item.output[0], self._constant(item))
+                names, op_type = item.output[:], item.op_type
+                if len(names) != 1:
+                    raise Malformed(f"it has {len(names)} outputs, not one")
+                if op_type == "Constant":
+                    _define(self._constants, names[0], self._constant(item))
                 else:
-                    nodes.append(self._node(item))
+                    nodes.append(self._node(item, names[0], op_type))
         except Malformed as fault:
             raise Malformed(f"{kind} {item.name!r}: {fault}") from None
         outputs = tuple(output.name for output in graph.output)
@@ -138,14 +139,14 @@ class _ModelReader:
             raise Malformed("the constant has no value")
         return self._values.value(node.attribute[0])
 
-    def _node(self, node: Message) -> SourceNode:
-        inputs = tuple(node.input)
+    def _node(self, node: Message, name: str, op_type: str) -> SourceNode:
+        # A slice is much faster than protobuf's iteration, which ends by an exception.
+        inputs = tuple(node.input[:])
         self._called.update(inputs)
-        callee = self._callee(node)
-        return SourceNode(node.output[0], callee, inputs, node_type(node), node.domain)
+        callee, type = self._callee(node, op_type), self._values.node_type(node)
+        return SourceNode(name, callee, inputs, type, node.domain)
 
-    def _callee(self, node: Message) -> Primitive | str:
-        op_type: str = node.op_type
+    def _callee(self, node: Message, op_type: str) -> Primitive | str:
         if not op_type.startswith("REF::"):
             settings = (a for a in node.attribute if not is_abstract(a, node))
             attrs = {a.name: self._values.value(a) for a in settings}

@@ -46,11 +46,22 @@ _OLD_MONAD_TYPES = ("UMonadType", "IOMonadType", "UMonad", "IOMonad")
 
 
 class ValueReader:
-    """Reads the constants, attr values and weights of one file."""
+    """Reads the constants, attr values, types and weights of one file."""
 
     def __init__(self, payloads: Payloads, weight_files: WeightFiles) -> None:
         self._payloads = payloads
         self._weight_files = weight_files
+        self._types: dict[bytes, SourceType] = {}
+
+    def node_type(self, node: Message) -> SourceType:
+        for attribute in node.attribute:
+            if is_abstract(attribute, node):
+                # Most nodes have the type of an earlier one.
+                key = attribute.SerializeToString()
+                if key not in self._types:
+                    self._types[key] = _abstract(attribute)
+                return self._types[key]
+        return OtherType.UNKNOWN
 
     def value(self, attribute: Message) -> Any:
         kind, spelling = attribute.type, attribute.ref_attr_name
@@ -110,18 +121,11 @@ class ValueReader:
         )
 
 
-def node_type(node: Message) -> SourceType:
-    for attribute in node.attribute:
-        if is_abstract(attribute, node):
-            return _abstract(attribute)
-    return OtherType.UNKNOWN
-
-
 def is_abstract(attribute: Message, node: Message) -> bool:
     """Whether it is a node's type. An old node may also have a setting named shape."""
-    spelling: str = attribute.ref_attr_name
     if attribute.name == "shape" and node.op_type.startswith("REF::"):
         return True
+    spelling: str = attribute.ref_attr_name
     return spelling.startswith("shape:") or (attribute.name, spelling) == ("shape", "")
 
 
@@ -236,7 +240,7 @@ def _has_array(dtype: DType) -> bool:
 
 def _dims(tensor: Message) -> tuple[int, ...]:
     """MindSpore counts int4 in pairs along the last axis, and GE singly."""
-    dims = tuple(tensor.dims)
+    dims = tuple(tensor.dims[:])
     if DTYPES.get(tensor.data_type) is DType.INT4 and dims and dims[-1] > 0:
         return (*dims[:-1], 2 * dims[-1])
     return dims

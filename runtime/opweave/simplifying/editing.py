@@ -71,7 +71,8 @@ class Edit:
 
     def note_effects(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
-            self._controls.update(node.controls)
+            if node.controls:
+                self._controls.update(node.controls)
             for position in written_positions(node):
                 self._written.update(node.outputs)
                 value = node.inputs[position]
@@ -128,11 +129,14 @@ class Edit:
 
     def refresh(self, node: Node) -> None:
         """Point the node at what has replaced its inputs and control inputs."""
-        if self._values:
+        replaced = self._values
+        if replaced and not replaced.keys().isdisjoint(node.inputs):
+            shapes = {}
             for position, value in enumerate(node.inputs):
-                if value is not None and value in self._values:
+                if value is not None and value in replaced:
                     node.inputs[position] = new = self.current(value)
-                    describe_input(node, position, new.shape)
+                    shapes[position] = new.shape
+            describe_inputs(node, shapes.items())
         if self._waits and node.controls:
             node.controls = tuple(self._awaited(node.controls))
 
@@ -169,15 +173,16 @@ class Edit:
         return found
 
 
-def describe_input(node: Node, position: int, shape: Shape) -> None:
-    """A port keeps its own layout label, and has the shape of what feeds it."""
-    descs = node.input_descs
-    if position < len(descs) and (desc := descs[position]) and desc.shape != shape:
-        fitted = desc._replace(shape=shape)
-        node.input_descs = (*descs[:position], fitted, *descs[position + 1 :])
+def describe_inputs(node: Node, shapes: Iterable[tuple[int, Shape]]) -> None:
+    """Give the ports at these positions these shapes. Each keeps its own layout label."""
+    descs = list(node.input_descs)
+    for position, shape in shapes:
+        if position < len(descs) and (desc := descs[position]) and desc.shape != shape:
+            descs[position] = desc._replace(shape=shape)
+    node.input_descs = tuple(descs)
 
 
 def drop_unneeded(graph: Graph) -> None:
     needed, kept = graph.needed_nodes(), (*INPUT_TYPES, *VARIABLE_TYPES)
-    graph.replace_nodes(n for n in graph.nodes if n in needed or n.type in kept)
+    graph.nodes = [n for n in graph.nodes if n in needed or n.type in kept]
     graph.replace_nodes(graph.sorted_nodes())

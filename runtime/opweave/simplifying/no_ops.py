@@ -92,6 +92,8 @@ def _is_all(value: Value, number: float) -> bool:
         return False
     if value.dtype not in FLOATING and value.dtype not in INTEGER:
         return False
+    if array.size and array.item(0) != number:
+        return False
     return array.tobytes() == np.full_like(array, number).tobytes()
 
 

@@ -12,7 +12,7 @@ from opweave.core import Node, Shape, Value
 from opweave.core.descriptors import is_static, shapes_agree
 from opweave.core.shapes.contents import is_followed
 from opweave.errors import GraphError
-from opweave.simplifying.editing import Edit, describe_input, has_trait
+from opweave.simplifying.editing import Edit, describe_inputs, has_trait
 
 
 def infer_again(node: Node) -> None:
@@ -22,9 +22,7 @@ def infer_again(node: Node) -> None:
             break
     else:
         return
-    for position, source in enumerate(node.inputs):
-        if source is not None:
-            describe_input(node, position, source.shape)
+    describe_inputs(node, ((at, v.shape) for at, v in enumerate(node.inputs) if v))
     rule = node.signature.rule if node.signature else None
     if rule is None or not any(node.inputs):
         return
