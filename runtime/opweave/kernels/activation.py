@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy import special
+import scipy
 
 from opweave.core import Array, Node
 from opweave.kernels.common.disputes import dispute
@@ -223,14 +223,14 @@ def _is_tanh_form(approximate: str) -> bool:
 
 @kernel("GeluV2")
 def gelu_v2(x: Array, *, approximate: str) -> Array:
-    return gelu(x) if _is_tanh_form(approximate) else x * special.ndtr(x)
+    return gelu(x) if _is_tanh_form(approximate) else x * scipy.special.ndtr(x)
 
 
 @kernel("GeluGradV2")
 def gelu_grad_v2(dy: Array, x: Array, *, approximate: str) -> Array:
     if _is_tanh_form(approximate):
         return gelu_grad(dy, x)
-    below: Array = special.ndtr(x)
+    below: Array = scipy.special.ndtr(x)
     return dy * (below + x * np.exp(-x * x / 2) / math.sqrt(2 * math.pi))
 
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
-import scipy
 
 from opweave.core import Array, DType, Node
 from opweave.kernels.common.disputes import dispute
@@ -187,7 +186,6 @@ kernel_table(
         "Expm1": np.expm1,
         "Log1p": np.log1p,
         "LogAddExp": np.logaddexp,
-        "Xlogy": lambda x, y: scipy.special.xlogy(x, y),
         "Sin": np.sin,
         "Cos": np.cos,
         "Tan": np.tan,

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from scipy import special
+import scipy
 
 from opweave.core import Array, DType
 from opweave.kernels.common.operands import (
@@ -55,9 +55,9 @@ def _truncated(
 ) -> Array:
     """Standard normal values in a range, drawn on the side where the tail is precise."""
     side = np.where(low > 0, -1.0, 1.0)
-    start, stop = special.ndtr(side * low), special.ndtr(side * high)
+    start, stop = scipy.special.ndtr(side * low), scipy.special.ndtr(side * high)
     chances = start + (stop - start) * generator.random(shape)
-    draws: Array = side * special.ndtri(chances.clip(1e-300, 1 - 1e-16))
+    draws: Array = side * scipy.special.ndtri(chances.clip(1e-300, 1 - 1e-16))
     return draws.clip(low, high)
 
 

@@ -99,7 +99,7 @@ def built_in_kernels() -> Mapping[str, Kernel]:
 
 
 def built_in_kernel(op_type: str) -> Kernel | None:
-    """Loads no more topics than it takes, since some need SciPy, which is slow to load."""
+    """Loads no more topics than it takes."""
     for name in _modules():
         if op_type in _built_in:
             break

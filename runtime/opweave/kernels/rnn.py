@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.special import expit
+import scipy
 
 from opweave.core import Array
 from opweave.kernels.common.operands import choice
@@ -49,7 +49,12 @@ def lstm(
     steps: list[tuple[Array, ...]] = []
     for x_t in x:
         i, j, f, o = _gates(np.hstack([x_t, h]) @ w + b, order)
-        i, j, f, o = expit(i), np.tanh(j), expit(f + forget_bias), expit(o)
+        i, j, f, o = (
+            scipy.special.expit(i),
+            np.tanh(j),
+            scipy.special.expit(f + forget_bias),
+            scipy.special.expit(o),
+        )
         c = f * c + i * j
         tanh_c = np.tanh(c)
         h = o * tanh_c
@@ -127,7 +132,9 @@ def gru(
         from_h = h @ weight_hidden + (0 if bias_hidden is None else bias_hidden)
         x_update, x_reset, x_new = _gates(from_x, order)
         h_update, h_reset, h_new = _gates(from_h, order)
-        update, reset = expit(x_update + h_update), expit(x_reset + h_reset)
+        update, reset = scipy.special.expit(x_update + h_update), scipy.special.expit(
+            x_reset + h_reset
+        )
         new = np.tanh(x_new + reset * h_new)
         h = new + update * (h - new)
         steps.append((h, h, update, reset, new, h_new))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import log_softmax
+import scipy
 
 from opweave.core import Array
 from opweave.kernels.common.operands import checked_indices, ints
@@ -131,7 +131,7 @@ def ctc_loss(
     ignore_longer_outputs_than_inputs: bool,
 ) -> tuple[Array, Array]:
     """The last class is the blank."""
-    log_probs, blank = log_softmax(logits, 2), logits.shape[2] - 1
+    log_probs, blank = scipy.special.log_softmax(logits, 2), logits.shape[2] - 1
     losses, dx = np.zeros(logits.shape[1]), np.zeros(logits.shape)
     for sample, length in enumerate(_lengths(lengths, logits)):
         labels = values[places[:, 0] == sample]
@@ -200,7 +200,7 @@ def transducer_loss(
     lengths = zip(ints(input_lengths), ints(label_lengths), strict=True)
     for sample, (steps, count) in enumerate(lengths):
         used = (sample, slice(steps), slice(count + 1))
-        log_probs = log_softmax(acts[used].astype(np.float64), -1)
+        log_probs = scipy.special.log_softmax(acts[used].astype(np.float64), -1)
         wanted = checked_indices(labels[sample, :count], classes)
         emitted = (slice(None), np.arange(count), wanted)
         blanks, emits = log_probs[..., blank_label], log_probs[emitted]

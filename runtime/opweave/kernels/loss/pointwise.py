@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.special import expit, log_expit, xlogy
+import scipy
 
 from opweave.core import Array, Node
 from opweave.kernels.common.disputes import dispute
@@ -123,7 +123,9 @@ def sigmoid_cross_entropy(
             f"chips disagree on whether it takes the reduction {reduction!r}; "
             "use 'none', and reduce the result",
         )
-    terms = -_weighted(target, pos_weight) * log_expit(x) - (1 - target) * log_expit(-x)
+    terms = -_weighted(target, pos_weight) * scipy.special.log_expit(x) - (
+        1 - target
+    ) * scipy.special.log_expit(-x)
     return reduced(_weighted(terms, weight), reduction)
 
 
@@ -137,7 +139,9 @@ def sigmoid_cross_entropy_grad(
     *,
     reduction: str = "none",
 ) -> Array:
-    slopes = (1 - target) * expit(x) - _weighted(target, pos_weight) * expit(-x)
+    slopes = (1 - target) * scipy.special.expit(x) - _weighted(
+        target, pos_weight
+    ) * scipy.special.expit(-x)
     return _chained(_weighted(slopes, weight), dy, reduction)
 
 
@@ -145,7 +149,7 @@ def sigmoid_cross_entropy_grad(
 def kl_div(x: Array, target: Array, *, reduction: str) -> Array:
     batch = x.shape[0] if x.ndim else 1
     count = choice("reduction", reduction, {"sum": 1, "batchmean": batch})
-    return np.asarray((xlogy(target, target) - target * x).sum() / count)
+    return np.asarray((scipy.special.xlogy(target, target) - target * x).sum() / count)
 
 
 @kernel("KlDivLossGrad")
@@ -161,7 +165,7 @@ def kl_div_grad(
 
 @kernel("SoftMarginLoss")
 def soft_margin(x: Array, target: Array, *, reduction: str) -> Array:
-    return reduced(-log_expit(x * target), reduction)
+    return reduced(-scipy.special.log_expit(x * target), reduction)
 
 
 @kernel("SoftMarginLossGrad")
@@ -170,4 +174,4 @@ def soft_margin_loss_grad(
 ) -> Array:
     _check_one_shape(node, predict, label)
     _check_one_shape(node, predict, dout, may_be_single=True)
-    return _chained(-label * expit(-label * predict), dout, reduction)
+    return _chained(-label * scipy.special.expit(-label * predict), dout, reduction)

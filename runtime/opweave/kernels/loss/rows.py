@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from scipy.special import log_softmax
+import scipy
 
 from opweave.core import Array
 from opweave.kernels.common.operands import checked_indices, choice
@@ -13,7 +13,7 @@ from opweave.kernels.registration import kernel
 
 @kernel("SoftmaxCrossEntropyWithLogits")
 def softmax_cross_entropy(features: Array, labels: Array) -> tuple[Array, Array]:
-    log_probabilities = log_softmax(features, -1)
+    log_probabilities = scipy.special.log_softmax(features, -1)
     # A class masked with -inf must not turn the loss into nan.
     terms = np.where(labels == 0, 0, labels * log_probabilities)
     return -terms.sum(-1), np.exp(log_probabilities) - labels
