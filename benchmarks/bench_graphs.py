@@ -1,30 +1,26 @@
 """Importing an op family, and building and saving a graph, beside their peers.
 
-Times are CPU seconds, the best of several runs. The peers are onnx_ir and TorchAir.
+The peers are TorchAir and onnx_ir. Run by itself, this times one graph for `rows`.
 """
 
 from __future__ import annotations
 
-import gc
-import os
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
+from harness import TODAY, Cost, Row, in_turns, self_timed
 
 from opweave import Graph, save_air
 from opweave_ops.array import Const, Data
 from opweave_ops.elewise_calculation import Add
 from opweave_ops.nn_calculation import Conv2D
 from opweave_ops.nonlinear_fuc import Relu
-
-Row = tuple[str, str, str, str]
 
 RUNS = 5
 OPS = 10_000
@@ -37,7 +33,7 @@ TORCHAIR_OPS = "torchair._ge_concrete_graph.auto_generated_ge_raw_ops"
 def build_and_save(count: int, folder: Path) -> None:
     """Residual blocks of four ops, one of them a convolution with its attrs."""
     graph = Graph("blocks")
-    x = Data(graph, "float32", SHAPE).y
+    x = Data(graph).describe("float32", SHAPE).y
     weight = Const(graph, value=FILTER)
     for _ in range(count // 4):
         conv = Conv2D(
@@ -77,67 +73,75 @@ def build_and_save_onnx(count: int, folder: Path) -> None:
     ir.save(ir.Model(graph, ir_version=10), folder / "blocks.onnx")
 
 
-def best_time(work: Callable[[Path], None], runs: int = RUNS) -> float:
-    times = []
-    with tempfile.TemporaryDirectory() as folder:
-        for _ in range(runs):
-            gc.collect()
-            start = time.process_time()
-            work(Path(folder))
-            times.append(time.process_time() - start)
-    return min(times)
-
-
-def import_time(module: str, loaded: str) -> float:
-    """In a new process that has imported `loaded`, from cached bytecode."""
+def time_import(
+    tree: Path, module: str = LARGEST_FAMILY, loaded: str = "numpy"
+) -> Cost:
     script = (
         f"import time, {loaded}; start = time.process_time(); import {module}; "
         "print(time.process_time() - start)"
     )
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-    environment["OPENBLAS_NUM_THREADS"] = (
-        "1"  # its idle threads would count as CPU time
+    return self_timed(tree, "-c", script)
+
+
+def import_row(release: Path | None) -> Row:
+    works = {"ours": partial(time_import, TODAY)}
+    if release:
+        works["release"] = partial(time_import, release)
+    if find_spec("torchair"):
+        works["peer"] = partial(time_import, TODAY, TORCHAIR_OPS, "torch")
+    costs = dict(zip(works, in_turns(*works.values(), runs=RUNS), strict=True))
+    shown = {name: f"{cost.seconds * 1e3:.0f} ms" for name, cost in costs.items()}
+    return Row(
+        "Import the largest op family, on top of NumPy",
+        shown["ours"],
+        shown.get("release", ""),
+        f"TorchAir: {shown.get('peer', 'not installed')}",
+        costs["ours"].seconds / costs["peer"].seconds if "peer" in costs else None,
+        "the peer",
+        0.25,
     )
-    command = [sys.executable, "-c", script]
-    return min(
-        float(subprocess.check_output(command, env=environment))
-        for _ in range(RUNS + 1)
+
+
+def build_rows(release: Path | None) -> Iterator[Row]:
+    works = {
+        "ours": partial(self_timed, TODAY, __file__, "opweave", OPS),
+        "tenfold": partial(self_timed, TODAY, __file__, "opweave", 10 * OPS),
+    }
+    if release:
+        works["release"] = partial(self_timed, release, __file__, "opweave", OPS)
+    if find_spec("onnx_ir"):
+        works["peer"] = partial(self_timed, TODAY, __file__, "onnx_ir", OPS)
+    costs = zip(works, in_turns(*works.values()), strict=True)
+    each = {name: cost.seconds for name, cost in costs}
+    shown = {name: f"{seconds * 1e6:.0f} µs an op" for name, seconds in each.items()}
+    yield Row(
+        f"Build, check and save {OPS:,} ops",
+        shown["ours"],
+        shown.get("release", ""),
+        f"onnx_ir: {shown.get('peer', 'not installed')}",
+        each["ours"] / each["peer"] if "peer" in each else None,
+        "the peer",
+        1,
     )
+    growth = each["tenfold"] / each["ours"]
+    work = f"Build, check and save {10 * OPS:,} ops"
+    yield Row(work, shown["tenfold"], "", "", growth, f"that at {OPS:,}", 1.3)
 
 
-def import_row() -> Row:
-    work = "Import the largest op family, on top of NumPy"
-    ours = import_time(LARGEST_FAMILY, "numpy")
-    if find_spec("torchair") is None:
-        return work, f"{ours * 1e3:.0f} ms", "TorchAir: not installed", "skipped"
-    peer = import_time(TORCHAIR_OPS, "torch")
-    ratio = f"{ours / peer:.2f}x (target: at most 0.25x)"
-    return work, f"{ours * 1e3:.0f} ms", f"TorchAir: {peer * 1e3:.0f} ms", ratio
+def rows(release: Path | None) -> Iterator[Row]:
+    yield import_row(release)
+    yield from build_rows(release)
 
 
-def build_rows() -> list[Row]:
-    ours = best_time(partial(build_and_save, OPS))
-    peer_text, ratio = "onnx_ir: not installed", "skipped"
-    tenfold = best_time(partial(build_and_save, 10 * OPS), runs=3)
-    if find_spec("onnx_ir") is not None:
-        peer = best_time(partial(build_and_save_onnx, OPS))
-        peer_text = f"onnx_ir: {_per_op(peer, OPS)}"
-        ratio = f"{ours / peer:.2f}x (target: at most 1x)"
-    return [
-        (f"Build, check and save {OPS:,} ops", _per_op(ours, OPS), peer_text, ratio),
-        (
-            f"Build, check and save {10 * OPS:,} ops",
-            _per_op(tenfold, 10 * OPS),
-            f"opweave at {OPS:,} ops",
-            f"{tenfold / ours:.1f}x the time (target: at most 13x)",
-        ),
-    ]
+def seconds_an_op(library: str, count: int) -> float:
+    work = build_and_save if library == "opweave" else build_and_save_onnx
+    with tempfile.TemporaryDirectory() as folder:
+        # Once for the imports.
+        work(4, Path(folder))
+        start = time.process_time()
+        work(count, Path(folder))
+        return (time.process_time() - start) / count
 
 
-def _per_op(seconds: float, count: int) -> str:
-    return f"{seconds / count * 1e6:.0f} µs an op"
-
-
-def rows() -> list[Row]:
-    """(work, ours, peer, ratio and target) for each measurement."""
-    return [import_row(), *build_rows()]
+if __name__ == "__main__":
+    print(seconds_an_op(sys.argv[1], int(sys.argv[2])))

@@ -1,8 +1,7 @@
 """How fast gradient buckets are planned, and what they are predicted to gain.
 
-    python benchmarks/bench_tuning.py
-
 The two networks are exported on the fly, and skipped where MindSpore is missing.
+Run by itself, this prints their whole tables of predictions.
 """
 
 from __future__ import annotations
@@ -19,6 +18,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
+from harness import Row
 
 from opweave import Graph, Node
 from opweave.tuning import GradientReport, Link, TuneResult, ms_train_tuning, ms_tuning
@@ -34,7 +34,6 @@ CAP = 8
 BATCH = 32
 NETWORKS = {"resnet50": "ResNet-50", "bert_base": "BERT-base"}
 
-Row = tuple[str, str, str, str]
 T = TypeVar("T")
 
 
@@ -87,12 +86,12 @@ def planner_row(
     for start, end in pairwise([0, *ends]):
         finish = max(finish, ready[end - 1]) + link.seconds(sum(sizes[start:end]))
     np.testing.assert_allclose(finish, optimum, rtol=1e-9)
-    return (
-        f"Plan {GRADIENTS:,} gradients ({case})",
-        duration(ours),
-        f"{duration(peer)} (quadratic recurrence in NumPy, same optimum)",
-        f"{peer / ours:.2f}x as fast; {verdict('under 1 s', ours < 1)}",
-    )
+    work = f"Plan {GRADIENTS:,} gradients ({case})"
+    return within_a_second(work, ours, f"the NumPy recurrence: {duration(peer)}")
+
+
+def within_a_second(work: str, seconds: float, peer: str = "") -> Row:
+    return Row(work, duration(seconds), "", peer, seconds, "a second", 1)
 
 
 def whole_call_row() -> Row:
@@ -103,12 +102,8 @@ def whole_call_row() -> Row:
         graph.targets.append(HcomAllReduce(graph, flow, reduction="sum", group="world"))
     options = {"mstune": {"job_type": 4, "timing": "counts"}}
     seconds, result = fastest(partial(ms_train_tuning, graph, [], None, options))
-    return (
-        f"ms_train_tuning on {len(report_of(result).gradients):,} gradients, with baselines",
-        duration(seconds),
-        "none",
-        verdict("under 1 s", seconds < 1),
-    )
+    count = len(report_of(result).gradients)
+    return within_a_second(f"ms_train_tuning on {count:,} gradients", seconds)
 
 
 @cache
@@ -129,16 +124,12 @@ def network_row(name: str) -> Row:
     work = f"Predicted step of {NETWORKS[name]}, batch {BATCH}, 8 ranks"
     report = network_report(name)
     if report is None:
-        return work, "skipped", "skipped", "needs MindSpore"
+        return Row(work, "needs MindSpore to export it", target=1)
     ours = report.plan.step_seconds
     peer = min(report.baselines, key=lambda baseline: baseline.step_seconds)
-    ahead = ours <= peer.step_seconds * (1 + 1e-12)
-    return (
-        work,
-        duration(ours),
-        f"{duration(peer.step_seconds)} (the best baseline: {peer.name})",
-        f"{peer.step_seconds / ours:.3f}x as fast; {verdict('never behind', ahead)}",
-    )
+    ratio = round(ours / peer.step_seconds, 12)
+    best = f"{peer.name}: {duration(peer.step_seconds)}"
+    return Row(work, duration(ours), "", best, ratio, "the best baseline", 1)
 
 
 def report_of(result: TuneResult) -> GradientReport:
@@ -147,19 +138,17 @@ def report_of(result: TuneResult) -> GradientReport:
     return result.report
 
 
-def verdict(target: str, met: bool) -> str:
-    return f"target {target}: {'met' if met else 'MISSED'}"
+def rows(_release: Path | None) -> Iterator[Row]:
+    yield from planner_rows()
+    yield whole_call_row()
+    yield from map(network_row, NETWORKS)
 
 
-def rows() -> list[Row]:
-    """(work, ours, peer, ratio and target) for each measurement."""
-    return [*planner_rows(), whole_call_row(), *map(network_row, NETWORKS)]
-
-
-def details() -> Iterator[str]:
-    """The whole table of predictions for each network."""
+if __name__ == "__main__":
     for name, title in NETWORKS.items():
         if report := network_report(name):
-            yield f"\n{title}, {len(report.gradients)} gradients"
-            yield prediction_table(report)
-            yield bullets("Assumptions", report.assumptions)
+            print(f"\n{title}, {len(report.gradients)} gradients")
+            print(prediction_table(report))
+            print(bullets("Assumptions", report.assumptions))
+        else:
+            print(f"skipping {title}: MindSpore is not installed", file=sys.stderr)

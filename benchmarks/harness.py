@@ -93,6 +93,12 @@ def python(
     return Cost(seconds, peak * unit / 1e6, printed[-1] if printed else "")
 
 
+def self_timed(tree: Path, *arguments: object, cwd: Path | None = None) -> Cost:
+    """Like `python`, for a program whose last line is the seconds that its work took."""
+    cost = python(tree, *arguments, cwd=cwd)
+    return cost._replace(seconds=float(cost.printed))
+
+
 def in_turns(*works: Callable[[], Cost], runs: int = 3) -> list[Cost]:
     """The best cost of each work. Taking turns spreads the machine's noise evenly."""
     rounds = [[work() for work in works] for _ in range(runs)]

@@ -22,15 +22,17 @@ class _Chain:
         self.graph.input.add(name=self.last).tensor.add(
             dims=self.dims, data_type=_FLOAT
         )
-        for name in ("Add", "MatMul", "Tanh"):
-            self.model.primitives.add(
-                name=name, op_type=name, prim_type=PRIMITIVE_FUNCTION
-            )
+        self._entries: set[str] = set()
 
-    def append(self, primitive: str, *others: str) -> None:
-        name = f"net:{len(self.graph.node)}"
+    def append(self, primitive: str, *others: str, instance: int = 0) -> None:
+        name, entry = f"net:{len(self.graph.node)}", f"{primitive}:{instance}"
+        if entry not in self._entries:
+            self._entries.add(entry)
+            self.model.primitives.add(
+                name=entry, op_type=primitive, prim_type=PRIMITIVE_FUNCTION
+            )
         node = self.graph.node.add(
-            input=[self.last, *others], output=[name], op_type=f"REF::{primitive}"
+            input=[self.last, *others], output=[name], op_type=f"REF::{entry}"
         )
         shape = node.attribute.add(name="shape", type=Kind.TENSORS)
         shape.tensors.add(dims=self.dims, data_type=_FLOAT)
@@ -51,12 +53,20 @@ class _Chain:
         return path
 
 
-def write_long_model(path: Path, nodes: int) -> Path:
+def write_long_model(path: Path, nodes: int, *, repeats: bool = True) -> Path:
+    """Without `repeats`, each node calls a primitive of its own."""
     chain = _Chain(8)
     bias = chain.weight("bias", [8], raw_data=np.ones(8, np.float32).tobytes())
-    for _ in range(nodes // 2):
-        chain.append("Add", bias)
-        chain.append("Tanh")
+    for layer in range(nodes // 2):
+        chain.append("Add", bias, instance=0 if repeats else layer)
+        chain.append("Tanh", instance=0 if repeats else layer)
+    return chain.save(path)
+
+
+def write_wide_model(path: Path, inputs: int) -> Path:
+    chain = _Chain(8)
+    chain.append("MakeTuple", *[chain.last] * (inputs - 1))
+    chain.append("AddN")
     return chain.save(path)
 
 
