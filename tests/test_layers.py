@@ -1,6 +1,7 @@
 """The direction of imports between all packages. docs/architecture.md has the map."""
 
 import ast
+import re
 from functools import cache
 
 from support import ROOT
@@ -97,6 +98,23 @@ def is_allowed(package, imported):
 def test_imports_point_down():
     assert ("opweave.lowering", "opweave.building") in imports()
     assert {p: file for p, file in imports().items() if not is_allowed(*p)} == {}
+
+
+def test_the_manuals_table_is_in_that_order():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    table = page.split("## The source tree")[1].split("\n## ")[0]
+    rows = {
+        name.rpartition("/")[2]: at
+        for at, cell in enumerate(re.findall(r"^\| (`.*?) \|", table, re.M))
+        for name in re.findall("`(.*?)`", cell)
+    }
+
+    def row(package):
+        return rows[package.removeprefix("opweave.").partition(".")[0]]
+
+    entries = {"opweave", "opweave.__main__", "opweave.moved.rewrites"}
+    pairs = [pair for pair in imports() if not entries & {*pair}]
+    assert [pair for pair in pairs if row(pair[0]) < row(pair[1])] == []
 
 
 def test_no_module_lies_loose():

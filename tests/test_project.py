@@ -15,45 +15,77 @@ from opweave_gen import generate
 from support import ROOT, model_path
 
 README = (ROOT / "README.md").read_text("utf-8")
+needs_bash = pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 
 
 def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", README, re.S)
 
 
-def test_the_readme_shows_what_its_yaml_becomes(tmp_path):
-    (tmp_path / "specs").mkdir()
-    (tmp_path / "specs/elu.yaml").write_text(blocks("yaml")[0])
-    generate(tmp_path / "specs", tmp_path / "out")
-    written = [
-        line for p in tmp_path.rglob("elu.py") for line in p.read_text().splitlines()
-    ]
-    assert set(blocks("python")[0].splitlines()) <= set(written)
-
-
-@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
-def test_the_readmes_commands_work(tmp_path):
-    (tmp_path / "tests").symlink_to(ROOT / "tests")
+def follow(language, text, folder):
+    """Run a block of the manual in a folder that has the sample models."""
+    if not (folder / "tests").exists():
+        (folder / "tests").symlink_to(ROOT / "tests")
     search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    for command in (
-        ["bash", "-ec", blocks("sh")[1]],
-        [sys.executable, "-c", blocks("python")[1]],
-    ):
-        subprocess.run(
-            command, cwd=tmp_path, env=os.environ | {"PATH": search}, check=True
-        )
-    assert load_air(tmp_path / "build/tiny.air")["Elu"].attrs["alpha"] == 0.5
+    runner = ["bash", "-ec"] if language == "sh" else [sys.executable, "-c"]
+    environment = os.environ | {"PATH": search}
+    subprocess.run([*runner, text], cwd=folder, env=environment, check=True)
+
+
+def test_the_readmes_loop(tmp_path):
+    """In a pack, since a test may not add to the built-in specs."""
+    (tmp_path / "specs").mkdir()
+    (tmp_path / "specs/blend.yaml").write_text(*blocks("yaml"))
+    generate(tmp_path / "specs", tmp_path / "readme_ops")
+    (program,) = blocks("python")
+    imports = "from readme_ops import Blend\nfrom opweave_ops import"
+    program = program.replace("from opweave_ops import Blend,", imports)
+    follow("python", program, tmp_path)
+    assert load_air(tmp_path / "build/tiny.air")["Blend"].attrs["weight"] == 0.25
+
+
+@needs_bash
+def test_the_readmes_commands_work(tmp_path):
+    follow("sh", blocks("sh")[1], tmp_path)
+    assert load_air(tmp_path / "build/while.air")["While"].subgraphs
+
+
+def test_the_readmes_counts_are_those_of_the_catalog():
+    page = (ROOT / "docs/coverage.md").read_text("utf-8")
+    sizes = re.search(r"[\d,]+ GE ops and [\d,]+ primitives", page)[0]
+    counts = re.findall(r"^\| run against (?:MindSpore|PyTorch) \| (\d+)", page, re.M)
+    assert f"{sizes}, {sum(map(int, counts)):,} of them" in README
+
+
+def test_the_architecture_shows_the_generated_adapter():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    (shown,) = re.findall(r"```python\n(.*?)```", page, re.S)
+    written = (ROOT / "generated/opweave_ops/adapters/activation.py").read_text("utf-8")
+    adapter = written[written.index("class EluAdapter(") :].split("\n\n\nclass")[0]
+    assert set(shown.splitlines()) <= set(adapter.splitlines())
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings}
 
 
 def test_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*/*.md")]
-    broken = [
-        f"{page.name}: {target}"
-        for page in pages
-        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))
-        if not (page.parent / target).exists()
+    patterns = "README.md", "docs/*.md", "examples/*/*.md", "tests/*/README.md"
+    links = [
+        (page, page.parent / (path or page.name), anchor)
+        for pattern in patterns
+        for page in ROOT.glob(pattern)
+        for path, anchor in re.findall(
+            r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")
+        )
     ]
-    assert broken == []
+    assert len(links) > 100
+    assert [
+        f"{page.name}: {target.name}#{anchor}"
+        for page, target, anchor in links
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ] == []
 
 
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
@@ -88,20 +120,12 @@ def test_the_graph_that_the_manual_builds(tmp_path):
     assert [str(value.dtype) for value in loop.outputs] == ["int64", "float32"]
 
 
-@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@needs_bash
 @pytest.mark.parametrize("name", ["running", "verify", "debugging", "tuning"])
 def test_a_pages_examples_on_the_sample_models(name, tmp_path):
-    (tmp_path / "tests").symlink_to(ROOT / "tests")
     page = (ROOT / f"docs/{name}.md").read_text("utf-8")
     examples = re.findall(r"```(sh|python)\n([^`]*tests/models[^`]*)```", page)
     assert {language for language, _ in examples} == {"sh", "python"}
-    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     for language, text in examples:
         needs_no_mindspore = re.sub(r".*--record.*", "", text)
-        runner = ["bash", "-ec"] if language == "sh" else [sys.executable, "-c"]
-        subprocess.run(
-            [*runner, needs_no_mindspore],
-            cwd=tmp_path,
-            env=os.environ | {"PATH": search},
-            check=True,
-        )
+        follow(language, needs_no_mindspore, tmp_path)

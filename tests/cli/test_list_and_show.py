@@ -36,7 +36,8 @@ def test_show_gives_mapping_signature_places_and_usage():
     lines = [
         Path(path).read_text().splitlines()[int(line) - 1] for path, line in places
     ]
-    assert [line.split(":")[0].strip() for line in lines][:2] == [
+    assert [line.split(":")[0].strip() for line in lines] == [
+        "ApplyRMSProp",
         "ApplyRMSProp",
         "ApplyRMSPropD",
     ]
