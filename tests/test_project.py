@@ -114,7 +114,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
 
 def test_the_graph_that_the_manual_builds(tmp_path):
     page = (ROOT / "docs/building-graphs.md").read_text("utf-8")
-    _, program = re.findall(r"```python\n(.*?)```", page, re.S)
+    _, program, _ = re.findall(r"```python\n(.*?)```", page, re.S)
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
     loop = load_air(tmp_path / "doubling.air")["While"]
     assert [str(value.dtype) for value in loop.outputs] == ["int64", "float32"]

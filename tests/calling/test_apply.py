@@ -35,7 +35,8 @@ def run(graph, outputs, *inputs):
 
 
 def test_the_documented_example_is_saved_and_runs(tmp_path):
-    page = (ROOT / "docs/calling-adapters.md").read_text("utf-8")
+    page = (ROOT / "docs/building-graphs.md").read_text("utf-8")
+    page = page.split("## Calling adapters")[1]
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names := {})
     save_air(names["graph"], tmp_path / "sum.air")
     (total,) = Session().run(load_air(tmp_path / "sum.air"), [X.astype(np.int32)])
