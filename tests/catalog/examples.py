@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from catalog.formulas import FORMULAS
-from opweave import Registry, Session, check_graph, lower, read_mindir
+from opweave import Registry, Session, check_graph, lower
 from opweave.core.source import SequenceType, TensorType
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import fingerprint
 from opweave.verification.recordings import read_recording
+from opweave.verification.stated import model_of
 
 REGISTRY = Registry()
 
@@ -37,10 +36,7 @@ class Export:
         example = REGISTRY.adapter(name).examples[number]
         self.name, self.example, self.session = name, example, Session()
         self.seen = observations(name)[number]
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "example.mindir")
-            path.write_bytes(self.seen.mindir)
-            self.model = read_mindir(path)
+        self.model = model_of(self.seen)
         self.weights = sorted(self.model.weights.values(), key=lambda w: w.name)
 
     @property

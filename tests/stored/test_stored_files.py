@@ -74,3 +74,18 @@ def test_a_training_step_with_races_still_works(tmp_path):
     assert run_cli("draw", path, "-o", tmp_path / "m.dot").exit_code == 0
     options = ("--job-type", 4, "--work-path", tmp_path, "--insert-allreduce", "sum")
     assert run_cli("tune", "--model", path, *options).exit_code == 0
+
+
+def test_a_copy_of_the_catalog_passes_its_recordings_with_todays_shape_rules():
+    catalog = STORED / "catalog"
+    pack = ("--pack", catalog / "opweave_ops")
+    recordings = ("--recordings", catalog / "specs/recorded")
+    result = run_cli("verify", "Conv2D", "Dense", "Median", *pack, *recordings)
+    assert result.exit_code == 0 and "3 run against MindSpore" in result.stdout
+
+    def shown(name):
+        return json.loads(run_cli("show", name, "--json", *pack).stdout)
+
+    assert shown("Median")["adapter"]["spec"] == "layers.yaml"
+    assert shown("Conv2D")["ops"][0]["class"].startswith("opweave_ops.")
+    assert shown("Erf")["ops"][0]["inputs"][0]["dtypes"] == ["float16"]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from opweave import Registry, verify_primitives
-from opweave.api.catalog import primitive_rows
+from opweave.api.listing import primitive_rows
 from opweave.core import Example
 from opweave.core.torch_calls import parse_call
 from opweave.verification import proof_of

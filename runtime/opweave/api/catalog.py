@@ -1,10 +1,9 @@
-"""What the registry knows of each name, as plain data: behind `list` and `show`."""
+"""What the registry knows of one name, as plain data: behind `show`."""
 
 from __future__ import annotations
 
 import inspect
-from collections import Counter
-from typing import Any, get_args
+from typing import Any
 
 from opweave.api.places import function_place, kernel_place
 from opweave.core import Adapter, DType, FromInput, Op, Port, Signature, To
@@ -58,60 +57,6 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
         "unmapped": reason or None,
         "ops": [_op_facts(op, registry) for op in ops],
     }
-
-
-def primitive_rows(registry: Registry) -> list[tuple[str, str, str]]:
-    """(primitive, what it becomes, how far that is proved), by name."""
-    from opweave.verification.proof import proof_of
-
-    adapters = {name: registry.adapter(name) for name in registry.primitive_names}
-    return [(name, _target(a), proof_of(a, name)) for name, a in adapters.items()]
-
-
-def coverage_page(registry: Registry) -> str:
-    """The Markdown of docs/coverage.md."""
-    from opweave.verification.proof import Proof
-
-    rows = primitive_rows(registry)
-    counts = Counter(proof for _, _, proof in rows)
-    return "\n".join(
-        [
-            "# Coverage",
-            "",
-            "Written by `opweave list --markdown`; do not edit. "
-            f"The catalog has {len(registry.op_names):,} GE ops and {len(rows):,} primitives.",
-            "[Proof](proof.md) says what each level of proof means. "
-            "Nothing here has run on an Ascend device.",
-            "",
-            "| Proof | Primitives |",
-            "|---|---|",
-            *(f"| {level} | {counts[level]} |" for level in get_args(Proof)),
-            "",
-            "| Primitive | GE op | Proof |",
-            "|---|---|---|",
-            *(f"| `{name}` | {target} | {proof} |" for name, target, proof in rows),
-            *_unmapped_lines(registry),
-        ]
-    )
-
-
-def _unmapped_lines(registry: Registry) -> list[str]:
-    groups: dict[str, list[str]] = {}
-    for name in sorted({name for pack in registry.packs for name in pack.reasons}):
-        if reason := registry.why_unmapped(name):
-            groups.setdefault(reason, []).append(f"`{name}`")
-    rows = [f"| {', '.join(names)} | {reason} |" for reason, names in groups.items()]
-    heading = ["", "## With no mapping", "", "| Primitives | Why |", "|---|---|"]
-    return heading + rows if rows else []
-
-
-def _target(adapter: type[Adapter]) -> str:
-    targets = [_target(case) for case in adapter.cases]
-    if adapter.train_op:
-        targets.append(f"{adapter.op} (train: {adapter.train_op})")
-    elif adapter.op or adapter.rewrite:
-        targets.append(adapter.op or "(a rewrite)")
-    return " or ".join(dict.fromkeys(targets))
 
 
 def _adapter_facts(adapter: type[Adapter], name: str) -> dict[str, Any]:

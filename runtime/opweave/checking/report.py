@@ -19,7 +19,7 @@ from opweave.checking.validation import (
 from opweave.checking.variables import uninitialised_variables
 from opweave.core import Graph, Node, Signature
 from opweave.core.chips import Chip
-from opweave.errors import GraphError
+from opweave.errors import GraphError, counted
 from opweave.registry import Registry
 
 
@@ -77,7 +77,7 @@ class CheckReport:
         lines = [f"error: {finding}" for finding in self.errors]
         lines += [f"warning: {finding}" for finding in self.warnings]
         counts = {"error": len(self.errors), "warning": len(self.warnings)}
-        total = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items())
+        total = ", ".join(counted(n, word) for word, n in counts.items())
         scope = f" for {self.soc}" if self.soc else " (--soc also checks a chip's ops)"
         lines.append(f"{total}{scope}. Only atc can tell whether the model compiles.")
         return "\n".join(lines)

@@ -6,7 +6,7 @@ import json
 
 import click
 
-from opweave.api.catalog import coverage_page, primitive_rows
+from opweave.api.listing import coverage_page, primitive_rows
 from opweave.api.searching import search
 from opweave.cli.options import json_option, registry_options
 from opweave.errors import RegistryError, counted, did_you_mean

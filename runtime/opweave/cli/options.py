@@ -11,6 +11,7 @@ import click
 
 from opweave.cli.importing import pack_module, search_working_folder
 from opweave.registry import Registry
+from opweave.registry.first_catalog import import_as_pack
 from opweave.registry.packs import load_function
 
 # Click checks nothing, so that a bad file is exit status 1 in every command.
@@ -96,6 +97,7 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def wrapper(packs: tuple[str, ...], flags: tuple[str, ...], **rest: Any) -> None:
-        command(registry=Registry(map(pack_module, packs), flags), **rest)
+        modules = [import_as_pack(Path(pack)) or pack_module(pack) for pack in packs]
+        command(registry=Registry(modules, flags), **rest)
 
     return wrapper

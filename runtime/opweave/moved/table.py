@@ -103,7 +103,8 @@ _MOVES = {
         yaml_syntax=parsing.yaml_syntax
     """,
     ("opweave.", "opweave."): """
-        catalog=api.catalog conversion=api.conversion lowering.builder=building.builder
+        catalog=api.catalog,api.listing
+        conversion=api.conversion lowering.builder=building.builder
         lowering.layouts=building.layouts
         lowering.operands=building.operands,lowering.references lowering.ranks=lowering
         lowering.rewrites=rewrites lowering.settings=building.operands,core.adapter

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from opweave.building.operands import plain
@@ -13,8 +11,8 @@ from opweave.core import Adapter, Array
 from opweave.core.adapter import ATTR_SYNONYMS, Setting
 from opweave.core.source import Monad, OtherType, Primitive, SourceModel, SourceNode
 from opweave.lowering.custom_calls import names_under, type_names
-from opweave.mindir import read_mindir
 from opweave.verification.observations import Observation, Results
+from opweave.verification.stated import model_of
 
 _NONE = "opweave:none"
 
@@ -40,11 +38,7 @@ class ExampleCall:
             return None
         if len(results.undefined) == len(results.outputs) and not results.state:
             return None
-        with tempfile.TemporaryDirectory(prefix="opweave-") as scratch:
-            path = Path(scratch, "example.mindir")
-            path.write_bytes(seen.mindir)
-            model = read_mindir(path)
-        return ExampleCall(adapter, model, seen.inputs, results, tolerance)
+        return ExampleCall(adapter, model_of(seen), seen.inputs, results, tolerance)
 
     def settings(self) -> Iterator[tuple[Setting, Any]]:
         """Each input and attr of the call, with its constant or else the operand's name."""
