@@ -1,5 +1,6 @@
 """Starts the command, which handles Ctrl-C itself only once it is imported."""
 
+import gc
 import sys
 
 
@@ -10,6 +11,9 @@ def main() -> None:
         cli.main(prog_name="opweave")
     except KeyboardInterrupt:
         sys.exit("\nAborted!")
+    finally:
+        # Python would search all that is left for cycles, just before it exits.
+        gc.freeze()
 
 
 if __name__ == "__main__":

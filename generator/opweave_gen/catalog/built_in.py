@@ -59,7 +59,7 @@ class BuiltIns:
 
     def entry(self, section: str, name: str) -> Entry[Any] | None:
         """Read the files that mention `name`, the likeliest first, until it is found."""
-        if (section, name) not in self._entries:
+        if self._files and (section, name) not in self._entries:
             word = name.encode(errors="replace")
             key = b"\n  %b:" % word
             # Only an adapter can have a name that is not its key.

@@ -44,8 +44,8 @@ class Loader:
             dropped: dict[_Keys, frozenset[Any]] = {}
             if records is None:
                 before = len(faults)
-                data, faulty = self._read(file, faults)
-                if file.document.faults or any(len(keys) < 3 for keys in faulty):
+                data, faulty = _read(file, faults)
+                if any(len(keys) < 3 for keys in faulty):
                     unread.append(file)
                 data, dropped = _without(data, faulty)
                 records = [
@@ -63,34 +63,37 @@ class Loader:
                 sections[section].append(entry)
         return Catalog(sections, unread)
 
-    def _read(self, file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
-        """The file's data, and the keys that lead to each part that breaks the schema."""
-        document = file.document
-        for span, message, hint, first in document.faults:
-            notes = (Label.of("it is first given here", file, first),) if first else ()
-            faults.report(Diagnostic(Label.of(message, file, span), hint, notes))
-        data = document.data
-        if not document.complete:
-            return {}, []
-        if data is None:
-            hint = "a spec file holds `version: 1`, then `ops`, `adapters` or `kernels`"
-            faults.add(Place(file), "the file is empty", hint)
-            return {}, []
-        version = data.get("version") if isinstance(data, dict) else None
-        if type(version) is int and version > SPEC_VERSION:
-            message = f"version {version} is newer than this opweave can read"
-            hint = f"upgrade opweave; this one reads version {SPEC_VERSION}"
-            faults.add(Place(file, ("version",)), message, hint)
-            return {}, [()]
-        faulty = []
-        for error in schema_errors(data):
-            described = list(describe(error, file))
-            for fault in described:
-                faults.add(*fault)
-            faulty += [fault.place.keys for fault in described]
-            if not described:
-                faulty.append(tuple(error.absolute_path))
-        return (data if isinstance(data, dict) else {}), faulty
+
+def _read(file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
+    """The file's data, and the keys that lead to each part that breaks the schema."""
+    from opweave_gen.parsing.yaml_reader import read_document
+
+    document = read_document(file.content, positions=False)
+    for span, message, hint, first in document.faults:
+        notes = (Label.of("it is first given here", file, first),) if first else ()
+        faults.report(Diagnostic(Label.of(message, file, span), hint, notes))
+    data = document.data
+    if not document.complete:
+        return {}, [()]
+    if data is None:
+        hint = "a spec file holds `version: 1`, then `ops`, `adapters` or `kernels`"
+        faults.add(Place(file), "the file is empty", hint)
+        return {}, []
+    version = data.get("version") if isinstance(data, dict) else None
+    if type(version) is int and version > SPEC_VERSION:
+        message = f"version {version} is newer than this opweave can read"
+        hint = f"upgrade opweave; this one reads version {SPEC_VERSION}"
+        faults.add(Place(file, ("version",)), message, hint)
+        return {}, [()]
+    faulty: list[_Keys] = [()] if document.faults else []
+    for error in schema_errors(data):
+        described = list(describe(error, file))
+        for fault in described:
+            faults.add(*fault)
+        faulty += [fault.place.keys for fault in described]
+        if not described:
+            faulty.append(tuple(error.absolute_path))
+    return (data if isinstance(data, dict) else {}), faulty
 
 
 def _without(

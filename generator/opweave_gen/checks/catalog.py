@@ -55,12 +55,6 @@ class CatalogCheck:
         self._scope = scope = Scope(catalog, built_ins, self._dependencies, faults)
         self._replacements = Replacements(scope, is_pack, functions or Functions(()))
         self._adapters = AdapterResolver(scope, self._replacements, functions, faults)
-        self._checks: dict[str, Callable[[Entry[Any]], Any]] = {
-            "primitives": self._primitive,
-            "ops": self._op,
-            "kernels": self._kernel,
-            "adapters": self._adapter,
-        }
         # The records that this run has checked, as they are to be generated.
         self.checked: dict[Entry[Any], Any] = {}
 
@@ -69,7 +63,7 @@ class CatalogCheck:
         # A chip names most ops, so it would be due after nearly any edit.
         for chip in catalog.chips:
             check_chip(chip, self._scope, self._faults)
-        for section, check in self._checks.items():
+        for section in _TWICE:
             entries = catalog.sections[section]
             self._check_unique(section, entries)
             for entry in entries:
@@ -78,15 +72,21 @@ class CatalogCheck:
                     continue
                 before = self._faults.reports
                 dependencies.begin(entry.key)
-                self.checked[entry] = check(entry)
+                self.resolved(entry)
                 # One with a warning stays due, so that each run gives the warning.
                 if self._faults.reports == before:
                     dependencies.found_sound(entry.key)
 
     def resolved(self, entry: Entry[Any]) -> Any:
-        """The spec to generate code from, after a run without faults."""
+        """The checked spec, to generate code from if the run found no fault."""
         if entry not in self.checked:
-            self.checked[entry] = self._checks[entry.section](entry)
+            checks: dict[str, Callable[[Entry[Any]], Any]] = {
+                "primitives": self._primitive,
+                "ops": self._op,
+                "kernels": self._kernel,
+                "adapters": self._adapter,
+            }
+            self.checked[entry] = checks[entry.section](entry)
         return self.checked[entry]
 
     def _primitive(self, entry: Entry[PrimitiveSpec]) -> None:

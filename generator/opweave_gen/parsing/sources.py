@@ -85,7 +85,8 @@ def digest_of_data(data: Any) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as stream:
+            return stream.read()
     except OSError as error:
         raise FileError(f"{path}: cannot read: {error.strerror}") from error
 

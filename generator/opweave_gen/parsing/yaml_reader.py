@@ -9,8 +9,7 @@ from __future__ import annotations
 import json
 import math
 import re
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
@@ -46,17 +45,17 @@ _TAGS = {
 }
 
 
-@dataclass
 class Document:
     """A parsed file. If it is not `complete`, a fault stopped the parser."""
 
-    text: str = ""
-    data: Any = None
-    complete: bool = False
-    faults: list[YamlFault] = field(default_factory=list)
-    root: Span = field(default_factory=Span)
-    # By id() of each table and list: for each entry, the events of its key and value.
-    events: dict[int, dict[Any, tuple[Any, Any]]] = field(default_factory=dict)
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.data: Any = None
+        self.complete = False
+        self.faults: list[YamlFault] = []
+        self.root = Span()
+        # By id() of each table and list: for each entry, the events of its key and value.
+        self.events: dict[int, dict[Any, tuple[Any, Any]]] = {}
 
     @cached_property
     def lines(self) -> list[str]:
@@ -85,7 +84,8 @@ class _StopError(Exception):
     """Carries a fault after which the rest of the file cannot be read."""
 
 
-def read_document(content: bytes) -> Document:
+def read_document(content: bytes, *, positions: bool = True) -> Document:
+    """Keeping `positions` doubles the time. Faults have theirs either way."""
     # JSON's rule (a BOM, else the pattern of zero bytes) is YAML's rule too.
     encoding = json.detect_encoding(content)
     document = Document(content.decode(encoding, errors="replace"))
@@ -96,7 +96,7 @@ def read_document(content: bytes) -> Document:
             message = f"YAML does not allow the character U+{ord(found[0]):04X}"
             hint = "check that the file is text in the UTF-8 encoding"
             raise _StopError(YamlFault(span, message, hint))
-        _Builder(document).read()
+        _Builder(document, positions).read()
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, errors="replace")
         message = "the file's encoding is not UTF-8 or UTF-16"
@@ -116,10 +116,12 @@ class _Anchor(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, positions: bool) -> None:
         self.document = document
+        self.positions = positions
         self.next = _Loader(document.text).get_event
         self.anchors: dict[str, _Anchor] = {}
+        self.plain: dict[str, Any] = {}
         self.size = self.aliased = self.deepest = 0
         # Keeps alive what `events` knows by id(), though a merge or repeat drops it.
         self.containers: list[Any] = []
@@ -144,6 +146,15 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
+        if kind is yaml.ScalarEvent and event.anchor is None and event.tag is None:
+            # Most values are these, and have been met before.
+            self.size += 1
+            text = event.value
+            if event.style:
+                return text
+            if text not in self.plain:
+                return self.scalar(event)
+            return self.plain[text]
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.anchor is not None:
@@ -152,7 +163,8 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             value = self.scalar(event)
         else:
-            self.reach(event, depth + 1)
+            if depth >= self.deepest:
+                self.reach(event, depth + 1)
             read = self.table if kind is yaml.MappingStartEvent else self.sequence
             value = read(depth + 1)
             self.containers.append(value)
@@ -189,7 +201,7 @@ class _Builder:
         if event.style or event.tag == "!":
             return event.value
         try:
-            return _plain_scalar(event.value)
+            return self.plain.setdefault(event.value, _plain_scalar(event.value))
         except OverflowError:
             self.fault(event, f"the number {quote(event.value)} is out of range")
             return 0
@@ -210,7 +222,8 @@ class _Builder:
         items: list[Any] = []
         events = self.document.events[id(items)] = {}
         while type(event := self.next()) is not yaml.SequenceEndEvent:
-            events[len(items)] = (event, event)
+            if self.positions:
+                events[len(items)] = (event, event)
             items.append(self.value(event, depth))
         return items
 
@@ -236,7 +249,8 @@ class _Builder:
             else:
                 written[key] = key_event
                 table[key] = value
-                events[key] = (key_event, event)
+                if self.positions:
+                    events[key] = (key_event, event)
         return table
 
     def merge(self, table: dict[Any, Any], value: Any, event: Any) -> None:
@@ -248,13 +262,15 @@ class _Builder:
             for key in source:
                 if key not in table:
                     table[key] = source[key]
-                    events[id(table)][key] = events[id(source)][key]
+                    if self.positions:
+                        events[id(table)][key] = events[id(source)][key]
 
 
-@lru_cache(maxsize=1 << 14)
 def _plain_scalar(text: str) -> Any:
     if text in _WORDS:
         return _WORDS[text]
+    if text[0] not in "+-.0123456789":
+        return text
     if _DECIMAL.fullmatch(text) or _PREFIXED.fullmatch(text):
         if len(text) > MAX_DIGITS:
             raise OverflowError

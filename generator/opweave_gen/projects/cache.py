@@ -76,15 +76,17 @@ def _folder() -> Path:
 
 def _generator_digest() -> str:
     """Covers all that decides the output, besides a run's own specs and templates."""
-    sources = [*PACKAGE.glob("*/*.py"), SCHEMA]
     runtime = Path(opweave.errors.__file__).parent
-    sources += [*runtime.glob("core/**/*.py"), *runtime.glob("moved/*.py")]
-    sources += BUILT_IN_TEMPLATES.glob("*.j2")
+    sources = [SCHEMA, *BUILT_IN_TEMPLATES.glob("*.j2")]
+    for root in (PACKAGE, runtime / "core", runtime / "moved"):
+        for folder, inner, names in os.walk(root):
+            inner[:] = {*inner} - {"__pycache__", "cpp_import", "data"}
+            sources += [Path(folder, name) for name in names if name.endswith(".py")]
     # Importing a library to ask its version would cost more than the whole run.
     specs = (find_spec(name) for name in _LIBRARIES)
     installed = [Path(spec.origin).stat() for spec in specs if spec and spec.origin]
     return digest_of(
         sys.version,
         repr([(status.st_size, status.st_mtime_ns) for status in installed]),
-        *(read_bytes(path) for path in sorted(sources)),
+        *(read_bytes(path) for path in sorted(sources, key=str)),
     )

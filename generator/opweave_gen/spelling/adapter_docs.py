@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import textwrap
-
 from opweave.core.adapter import ATTR_SYNONYMS
 from opweave_gen.catalog.model import AdapterSpec, PrimitiveSpec
-
-_WIDTH = 84
+from opweave_gen.spelling.layout import filled
 
 
 def adapter_doc(adapter: AdapterSpec) -> str:
@@ -20,11 +17,7 @@ def adapter_doc(adapter: AdapterSpec) -> str:
             tests = " and ".join(t.text(case.input_names) for t in case.conditions)
             label = f"If {tests}" if tests else "Otherwise" if adapter.cases else "GE"
             lines.append(f"{label}: {case.rewrite or _ge_call(case)}")
-    wrapped = (
-        textwrap.fill(line, _WIDTH, subsequent_indent="    ", break_long_words=False)
-        for line in lines
-    )
-    return "\n".join([summary, "", *wrapped])
+    return "\n".join([summary, "", *map(filled, lines)])
 
 
 def _summary(adapter: AdapterSpec) -> str:

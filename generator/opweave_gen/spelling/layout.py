@@ -8,11 +8,14 @@ that this cannot settle.
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 LINE_LENGTH = 88
 INDENT = "    "
+_DOC_WIDTH = LINE_LENGTH - len(INDENT)
 
 
 # "lines" has one item a line even if all would fit on one.
@@ -74,6 +77,16 @@ def _broken(code: Brackets, indent: str) -> str:
     ]
     body = f",\n{inner}".join(lines)
     return f"{head}\n{inner}{body},\n{indent}{tail}"
+
+
+@lru_cache(maxsize=4096)
+def filled(line: str, hanging: int = 4) -> str:
+    """A line of a class's docstring, wrapped if it is too long."""
+    if len(line) <= _DOC_WIDTH and line.isprintable():
+        return line
+    return textwrap.fill(
+        line, _DOC_WIDTH, subsequent_indent=" " * hanging, break_long_words=False
+    )
 
 
 _CLASS_START = re.compile(r"\n\n\n(?=class )")

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-import textwrap
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 from opweave.core import Attr, DType, Port
 from opweave.core.dtypes import expand_dtypes
 from opweave_gen.catalog.model import OpSpec
+from opweave_gen.spelling.layout import filled
 
-_WIDTH = 84
 # The other sets of dtypes are short enough to spell out.
 _SETS = {
     "any": "any dtype",
@@ -46,12 +45,7 @@ def _status(op: OpSpec) -> list[str]:
         lines.append(f"Deprecated{use}.")
     if "experimental" in signature.traits:
         lines.append("Experimental.")
-    return list(map(_filled, lines))
-
-
-@cache
-def _filled(line: str) -> str:
-    return textwrap.fill(line, _WIDTH, subsequent_indent="    ", break_long_words=False)
+    return list(map(filled, lines))
 
 
 def input_note(port: Port) -> str:
@@ -101,11 +95,5 @@ def _shown(value: object) -> str:
     return str(value) if isinstance(value, DType) else repr(value)
 
 
-@cache
 def _entry(name: str, note: str) -> str:
-    line = f"    {name}: {note}"
-    if len(line) <= _WIDTH:
-        return line
-    return textwrap.fill(
-        line, _WIDTH, subsequent_indent=" " * 8, break_long_words=False
-    )
+    return filled(f"    {name}: {note}", 8)

@@ -10,7 +10,6 @@ from pathlib import Path
 from opweave_gen.parsing.diagnostics import Diagnostic
 from opweave_gen.writing.output import Change
 
-_CLASS_START = re.compile(rb"^(?=class )", re.MULTILINE)
 # The class of a case counts as part of its adapter.
 _CASE_SUFFIX = re.compile(rb"(?<=Adapter)Case\d+$")
 
@@ -80,7 +79,7 @@ def _compare(noun: str, changes: list[Change]) -> str:
 def _classes(modules: Iterable[bytes | None]) -> dict[bytes, bytes]:
     """The text of each class, by name. Comparing text needs no memory of the last run."""
     texts = (
-        text for module in modules for text in _CLASS_START.split(module or b"")[1:]
+        text for module in modules for text in (module or b"").split(b"\nclass ")[1:]
     )
     found: dict[bytes, bytes] = {}
     for text in texts:
