@@ -13,6 +13,7 @@ from opweave_gen.catalog.model import AdapterSpec
 from opweave_gen.catalog.torch_calls import complete_torch_call
 from opweave_gen.parsing.diagnostics import Faults, quote
 from opweave_gen.parsing.sources import Place
+from opweave_gen.parsing.spellings import dtypes_meant
 
 SHORT_DTYPES = {
     **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
@@ -23,7 +24,9 @@ SHORT_DTYPES = {
 FLAGS = ("parameter", "constant", "dynamic", "python")
 
 _NUMBER = r"-?(?:0|[1-9]\d{0,19})(?:\.\d+)?(?:e[-+]?\d\d?)?"
-_START = re.compile(rf"(?:{'|'.join([*SHORT_DTYPES, *DTYPES])})[(\[]|\w+\([\dx]*\)")
+_START = re.compile(
+    rf"(?:{'|'.join([*SHORT_DTYPES, *DTYPES])})[(\[]|[\w.:]+\([\dx, ]*\)"
+)
 _TENSOR = re.compile(
     r"(\w+)[(\[](\d{1,9}(?:(?:x|, ?)\d{1,9})*)?[)\]]"
     rf"(?: +({_NUMBER})\.\.({_NUMBER}))?((?: +(?:{'|'.join(FLAGS)}))*)",
@@ -65,7 +68,7 @@ def _arguments(group: Any, place: Place, faults: Faults) -> Any:
 def _tensor(text: str, place: Place, faults: Faults) -> dict[str, Any]:
     found = _TENSOR.fullmatch(text)
     if not found or SHORT_DTYPES.get(found[1], found[1]) not in DTYPES:
-        hint = (
+        hint = _respelled(text) or (
             "write `f32(2x3)`, as a comma ends an entry; a range such as `-1..1` may "
             f"follow, then any of {', '.join(map(quote, FLAGS))}"
         )
@@ -78,6 +81,16 @@ def _tensor(text: str, place: Place, faults: Faults) -> dict[str, Any]:
     if low:
         tensor["range"] = [json.loads(low), json.loads(high)]
     return tensor | dict.fromkeys(flags.split(), True)
+
+
+def _respelled(text: str) -> str | None:
+    """The hint for a tensor whose dtype has another tool's name."""
+    word, bracket, rest = re.split(r"([(\[])", text, maxsplit=1)
+    meant = dtypes_meant(word)
+    if len(meant) != 1 or word in (*SHORT_DTYPES, *DTYPES) or meant[0] not in DTYPES:
+        return None
+    short = {name: short for short, name in SHORT_DTYPES.items()}
+    return f"write `{short.get(meant[0], meant[0])}{bracket}{rest}`"
 
 
 def _check_table(table: dict[str, Any], place: Place, faults: Faults) -> None:

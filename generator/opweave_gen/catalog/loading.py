@@ -13,7 +13,8 @@ from opweave_gen.catalog.records import (
     build_op,
     build_primitive,
 )
-from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label
+from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label, quote
+from opweave_gen.parsing.round_brackets import cut_values, list_hint, tuples_as_text
 from opweave_gen.parsing.schema import schema_errors
 from opweave_gen.parsing.schema_faults import describe
 from opweave_gen.parsing.sources import Place, SpecFile, digest_of_data
@@ -43,7 +44,7 @@ class Loader:
             records = self._cache.get(f"spec {file.digest}")
             dropped: dict[_Keys, frozenset[Any]] = {}
             if records is None:
-                before = len(faults)
+                before = faults.reports
                 data, faulty = _read(file, faults)
                 if any(len(keys) < 3 for keys in faulty):
                     unread.append(file)
@@ -53,7 +54,7 @@ class Loader:
                     for section in _BUILDERS
                     for name, written in data.get(section, {}).items()
                 ]
-                if len(faults) == before:
+                if faults.reports == before:
                     self._cache.put(f"spec {file.digest}", records)
             for section, name, written, digest in records:
                 lost = dropped.get((section, name), _NOTHING) if dropped else _NOTHING
@@ -69,6 +70,16 @@ def _read(file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
     from opweave_gen.parsing.yaml_reader import read_document
 
     document = read_document(file.content, positions=False)
+    # What follows such a comma looks like more entries, whose faults would mislead.
+    if cut := list(cut_values(document)):
+        for span, text, fix in cut:
+            message = f"a comma ends the value, in the middle of {quote(text)}"
+            faults.report(Diagnostic(Label.of(message, file, span), fix))
+        return {}, [()]
+    for span, text in tuples_as_text(document):
+        label = Label.of(f"{quote(text)} is read as text", file, span)
+        fix = f"{list_hint(text)}, or put text in quotes"
+        faults.report(Diagnostic(label, fix, severity="warning"))
     for span, message, hint, first in document.faults:
         notes = (Label.of("it is first given here", file, first),) if first else ()
         faults.report(Diagnostic(Label.of(message, file, span), hint, notes))

@@ -18,6 +18,7 @@ from opweave_gen.catalog.model import (
 from opweave_gen.checks.chips import check_chip
 from opweave_gen.checks.functions import Functions
 from opweave_gen.checks.ops import check_op
+from opweave_gen.checks.placeholders import check_placeholders
 from opweave_gen.checks.replacements import Replacements
 from opweave_gen.checks.resolving import AdapterResolver
 from opweave_gen.checks.scope import Scope
@@ -70,9 +71,11 @@ class CatalogCheck:
                 is_first = catalog.by_key[entry.key] is entry
                 if is_first and entry.key in dependencies.consulted:
                     continue
-                before = self._faults.reports
+                errors, before = len(self._faults), self._faults.reports
                 dependencies.begin(entry.key)
                 self.resolved(entry)
+                is_faulty = bool(entry.dropped) or len(self._faults) > errors
+                check_placeholders(entry, is_faulty, self._faults)
                 # One with a warning stays due, so that each run gives the warning.
                 if self._faults.reports == before:
                     dependencies.found_sound(entry.key)

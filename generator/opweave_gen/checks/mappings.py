@@ -10,7 +10,7 @@ from opweave.core.converters import CONVERTERS
 from opweave_gen.catalog.model import WHOLE_TABLE, AdapterSpec, OpSpec
 from opweave_gen.checks.values import check_choice, check_value
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
-from opweave_gen.parsing.sources import Place
+from opweave_gen.parsing.sources import TODO, Place
 
 
 class MappingCheck:
@@ -162,7 +162,9 @@ class MappingCheck:
         self.has_unknown_names = True
         if self.op.dropped.isdisjoint({name, WHOLE_TABLE}):
             hint = suggest(name, known, f"{kind}s")
-            if kind == "input" and name in self.signature.attr_by_name:
+            if name == TODO and kind in ("input", "attr"):
+                hint = self._how_to_fill(kind, known)
+            elif kind == "input" and name in self.signature.attr_by_name:
                 hint = "it is an attr: use `input_attrs`, `attrs` or `fixed_attrs`"
             elif kind == "attr" and name in self.signature.input_names:
                 hint = "it is an input: use `inputs`, `attr_inputs` or `fixed_inputs`"
@@ -171,6 +173,18 @@ class MappingCheck:
             message = f"{quote(self.op.name)} has no {kind} {quote(name)}"
             self.faults.add(place, message, hint or f"it declares {len(known)} {kind}s")
         return False
+
+    def _how_to_fill(self, kind: str, known: Collection[str]) -> str:
+        adapter, op = self.adapter, quote(self.op.name)
+        tables = (
+            ("inputs", "attr_inputs") if kind == "input" else ("attrs", "input_attrs")
+        )
+        fed = {to.name for table in tables for to in getattr(adapter, table).values()}
+        free = ", ".join(quote(name) for name in known if name not in fed)
+        first = f"name a free {kind} of {op} ({free})"
+        if not free:
+            first = f"{op} has no free {kind}, so take another op or a `rewrite`"
+        return f"{first}; or move the entry to `require` or `ignore`"
 
     def _at(self, table: str, *keys: Any, field: str | None = None) -> Place:
         """The place of an entry, or of its `field` if it is written as a table."""

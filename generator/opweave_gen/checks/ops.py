@@ -8,6 +8,7 @@ from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.records import PORT_KINDS
 from opweave_gen.checks.values import check_choice, check_value
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
+from opweave_gen.parsing.spellings import dtype_hint
 
 _DTYPE_HOLDERS = ("dtype", "int", "tensor")
 
@@ -109,7 +110,8 @@ def _check_like(op: OpSpec, output: str, like: str, faults: Faults) -> None:
         if DTYPES[like] not in port.allowed:
             faults.add(place, f"{like} is not among its dtypes", "add it to `dtypes`")
     elif attr is None:
-        hint = suggest(like, [*signature.input_names, *signature.attr_by_name])
+        names = [*signature.input_names, *signature.attr_by_name]
+        hint = dtype_hint(like, single=True) or suggest(like, names)
         faults.add(place, f"{quote(op.name)} has no input or attr {quote(like)}", hint)
     elif attr.type not in _DTYPE_HOLDERS:
         message = f"attr {quote(like)} is a {attr.type}, which cannot give a dtype"

@@ -8,7 +8,7 @@ from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.chips import ChipSpec
 from opweave_gen.catalog.model import Catalog, Entry, OpSpec, PrimitiveSpec
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
-from opweave_gen.parsing.sources import Place, digest_of
+from opweave_gen.parsing.sources import TODO, Place, digest_of
 from opweave_gen.projects.dependencies import Dependencies
 
 # Finding near names is slow, and past this many the cause is not a typo.
@@ -56,7 +56,12 @@ class Scope:
         if not any(f"{name}:" in file.document.text for file in self._catalog.unread):
             self._unknown_ops += 1
             hint = None
-            if self._unknown_ops <= _MAX_SUGGESTIONS:
+            if name == TODO:
+                hint = (
+                    "name a GE op (`opweave list TEXT` finds one), declare your own "
+                    "under `ops`, or put a `rewrite` in the place of `op`"
+                )
+            elif self._unknown_ops <= _MAX_SUGGESTIONS:
                 own = [entry.name for entry in self._catalog.sections["ops"]]
                 names = dict.fromkeys([*own, *self.built_ins.op_names()])
                 hint = suggest(name, names, "ops")

@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from opweave.core.dtypes import DTYPES
 from opweave.core.shapes.engine import Rule
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place
+from opweave_gen.parsing.spellings import dtype_hint
 
 _FUNCTION = re.compile(r"[\w.]+:\w+")
 
@@ -32,7 +34,14 @@ def check_shape(op: OpSpec, faults: Faults) -> None:
             for word, place in _words(op)
             if any(f"`{part.strip()}`" in text for part in word.split(","))
         )
-        faults.add(next(places, op.place.child("shape")), text, _quoted(hint))
+        place = next(places, op.place.child("shape"))
+        words = _words(op) if text.startswith("dtype:") else ()
+        known = {*DTYPES, *op.signature.input_names, *op.signature.attr_by_name}
+        for word, at in words:
+            if word not in known and (meant := dtype_hint(word, single=True)):
+                faults.add(at, text, meant)
+                return
+        faults.add(place, text, _quoted(hint))
 
 
 def _quoted(hint: str) -> str | None:

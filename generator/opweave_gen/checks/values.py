@@ -10,6 +10,7 @@ from opweave.core.dtypes import DTYPES
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.schema_faults import describe_value
 from opweave_gen.parsing.sources import Place
+from opweave_gen.parsing.spellings import dtype_hint
 
 _WANTED = {
     "bool": "true or false",
@@ -66,7 +67,9 @@ def _check_scalar(
         faults.add(place, f"{what} is out of range for {bits}", hint)
     except ValueError:
         message = f"{what} must be {_WANTED[type]}, not {describe_value(value)}"
-        faults.add(place, message, _HINTS.get(type) or suggest(value, DTYPES))
+        # An int may be given as a dtype's name.
+        hint = dtype_hint(value, single=True) if type in ("int", "dtype") else None
+        faults.add(place, message, hint or _HINTS.get(type) or suggest(value, DTYPES))
 
 
 def _check_tensor(value: Any, place: Place, what: str, faults: Faults) -> None:

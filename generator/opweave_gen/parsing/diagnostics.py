@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from opweave.errors import OpweaveError, nearest
-from opweave_gen.parsing.sources import Place, Span, SpecFile
+from opweave_gen.parsing.round_brackets import list_hint
+from opweave_gen.parsing.sources import TODO, Place, Span, SpecFile
 
+LEFT_TODO = f"this `{TODO}` is still to be filled in"
 # Longer source lines are shown only around the fault.
 _EXCERPT_WIDTH = 160
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\xa0\u200b\ufeff\u2028\u2029\ud800-\udfff]")
@@ -115,9 +117,17 @@ class Faults:
         note: tuple[Place, str] | None = None,
         severity: Severity = "error",
     ) -> None:
+        # Whatever rule these two break, the cause is the same.
+        if place.written == TODO and not place.on_key:
+            message = LEFT_TODO
+        hint = list_hint(place.written) or hint
         notes = (Label.of(note[1], note[0].file, note[0].span),) if note else ()
         label = Label.of(message, place.file, place.span)
         self.report(Diagnostic(label, hint, notes, severity))
+
+    def has_error_at(self, place: Place) -> bool:
+        here = (str(place.file.path), place.span)
+        return any((d.label.path, d.label.span) == here for d in self._found)
 
     def report(self, diagnostic: Diagnostic) -> None:
         self.reports += 1
@@ -138,7 +148,7 @@ class Faults:
 def suggest(word: object, known: Iterable[str], plural: str = "choices") -> str | None:
     """A hint that names the likeliest of `known`, or all of a short list."""
     names = list(known)
-    close = nearest(str(word)[:100], names, count=1)
+    close = [] if word == TODO else nearest(str(word)[:100], names, count=1)
     if close:
         return f"did you mean {quote(close[0])}?"
     if 0 < len(names) <= 24:

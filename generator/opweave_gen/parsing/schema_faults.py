@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from opweave.errors import nearest
 from opweave_gen.parsing.diagnostics import quote, suggest
 from opweave_gen.parsing.sources import Place, SpecFile
+from opweave_gen.parsing.spellings import attr_type_meant, dtype_hint
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -27,13 +28,6 @@ _MISPLACED = {
     "an output port": (("optional", "unconnected", "written", "gradient"), "inputs"),
     "an input port": (("like",), "outputs"),
     "a target attr": (("cast",), "GE inputs"),
-}
-# What other tools call it.
-_SYNONYMS = {
-    "string": "str",
-    "float": "float32",
-    "double": "float64",
-    "half": "float16",
 }
 
 
@@ -136,11 +130,22 @@ def _wrong_kind(at: _Violation) -> Iterator[SchemaFault]:
 
 
 def _unknown_choice(at: _Violation) -> Iterator[SchemaFault]:
-    title = at.schema["title"]
-    synonym = _SYNONYMS.get(str(at.value))
-    hint = suggest(synonym if synonym in at.rule else at.value, at.rule)
+    title = at.schema.get("title", "value")
+    choices = [quote(choice)[1:-1] for choice in at.rule]
+    hint = _in_our_words(at.value, choices) or suggest(at.value, choices)
     message = f"unknown {title} {quote(at.value)}"
     yield SchemaFault(at.place, message, hint or at.schema.get("description"))
+
+
+def _in_our_words(value: Any, choices: list[str]) -> str | None:
+    if "float32" in choices:
+        return dtype_hint(value, single="floating" not in choices)
+    meant = attr_type_meant(value) or ""
+    # A primitive's input says `ints` for an attr's `list[int]`.
+    for name in (meant, re.sub(r"list\[(\w+)]", r"\1s", meant)):
+        if name in choices:
+            return f"did you mean `{name}`?" if "[" not in name else f'write `"{name}"`'
+    return None
 
 
 def _wrong_version(at: _Violation) -> Iterator[SchemaFault]:

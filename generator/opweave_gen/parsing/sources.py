@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import marshal
-import os
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from opweave.errors import FileError
+from opweave.files.specs import read_bytes as read_bytes
+from opweave.files.specs import read_specs
+from opweave.files.specs import refuse_unreadable as refuse_unreadable
 
 if TYPE_CHECKING:
     from opweave_gen.parsing.yaml_reader import Document
 
-SPEC_SUFFIXES = (".yaml", ".yml")
+# What a stub has wherever `opweave coverage` could not guess.
+TODO = "TODO"
 
 
 class Span(NamedTuple):
@@ -42,6 +44,10 @@ class SpecFile:
         return digest_of(self.content)
 
     @cached_property
+    def has_placeholder(self) -> bool:
+        return TODO in self.content.replace(b"\0", b"").decode("latin-1")
+
+    @cached_property
     def document(self) -> Document:
         """Parsed on demand: a run without faults needs no positions from cached files."""
         from opweave_gen.parsing.yaml_reader import read_document
@@ -67,6 +73,19 @@ class Place(NamedTuple):
     def span(self) -> Span:
         return self.file.document.span(self.keys, self.on_key)
 
+    @property
+    def written(self) -> Any:
+        """The key or the value that stands here; None if the file has none."""
+        value = self.file.document.data
+        for key in self.keys:
+            if isinstance(value, dict):
+                # A position may have been written in quotes.
+                value = value.get(key, value.get(str(key)))
+            else:
+                is_item = isinstance(value, list) and key in range(len(value))
+                value = value[key] if is_item else None
+        return self.keys[-1] if self.on_key and self.keys else value
+
 
 def digest_of(*parts: str | bytes) -> str:
     digest = hashlib.sha256()
@@ -83,42 +102,5 @@ def digest_of_data(data: Any) -> str:
     return hashlib.sha256(marshal.dumps(data, 2)).hexdigest()[:32]
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb", buffering=0) as stream:
-            return stream.read()
-    except OSError as error:
-        raise FileError(f"{path}: cannot read: {error.strerror}") from error
-
-
 def find_spec_files(folder: Path) -> list[SpecFile]:
-    """Every YAML file below `folder`, in an order that no file system decides."""
-    if not folder.is_dir():
-        problem = "not a folder" if folder.exists() else "no such folder"
-        raise FileError(f"{folder}: {problem}; specs are the YAML files in a folder")
-    files = []
-    visited = set()
-    for root, folders, names in os.walk(
-        folder, onerror=refuse_unreadable, followlinks=True
-    ):
-        real = os.path.realpath(root)
-        if real in visited:
-            folders.clear()
-            continue
-        visited.add(real)
-        # Hidden entries are editors' locks and backups, or another tool's.
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in names:
-            if name.lower().endswith(SPEC_SUFFIXES) and not name.startswith("."):
-                path = Path(root, name)
-                if path.is_fifo() or path.is_char_device():
-                    raise FileError(f"{path}: not a regular file")
-                inside = os.fsencode(path.relative_to(folder).as_posix())
-                # The name reaches generated code, which must not depend on the locale.
-                spelled = inside.decode(errors="replace")
-                files.append(SpecFile(path, spelled, read_bytes(path)))
-    return sorted(files, key=lambda file: file.name)
-
-
-def refuse_unreadable(error: OSError) -> None:
-    raise FileError(f"{error.filename}: cannot read: {error.strerror}") from error
+    return [SpecFile(*file) for file in read_specs(folder)]

@@ -54,6 +54,8 @@ class Document:
         self.complete = False
         self.faults: list[YamlFault] = []
         self.root = Span()
+        # The values and keys that have a `(` and no quotes.
+        self.bracketed: list[Span] = []
         # By id() of each table and list: for each entry, the events of its key and value.
         self.events: dict[int, dict[Any, tuple[Any, Any]]] = {}
 
@@ -200,6 +202,9 @@ class _Builder:
     def scalar(self, event: Any) -> Any:
         if event.style or event.tag == "!":
             return event.value
+        if "(" in event.value:
+            self.document.bracketed.append(_span(event))
+            return event.value
         try:
             return self.plain.setdefault(event.value, _plain_scalar(event.value))
         except OverflowError:
@@ -241,6 +246,8 @@ class _Builder:
             elif key in written:
                 message = f"the key {quote(key)} is repeated"
                 hint = "remove or rename one of the two"
+                if depth == 1 and isinstance(value, dict):
+                    hint = "move its entries under the first one"
                 fault = YamlFault(_span(key_event), message, hint, _span(written[key]))
                 self.document.faults.append(fault)
             elif key == "<<" and not getattr(key_event, "style", None):

@@ -18,8 +18,9 @@ from typing import Any
 import opweave.errors
 from opweave.errors import FileError
 from opweave.files import atomic_write
+from opweave.files.specs import read_bytes
 from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES, PACKAGE, SCHEMA
-from opweave_gen.parsing.sources import digest_of, read_bytes
+from opweave_gen.parsing.sources import digest_of
 
 # One file for each specs folder; the least recently written go first.
 MAX_FILES = 32

@@ -5,8 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from opweave.errors import FileError
+from opweave.files.specs import stamp_lines
 from opweave_gen.parsing.resources import BUILT_IN_SPECS, BUILT_IN_TEMPLATES
-from opweave_gen.parsing.sources import digest_of, find_spec_files, read_bytes
+from opweave_gen.parsing.sources import digest_of, find_spec_files
 from opweave_gen.projects.project import Project
 
 
@@ -17,6 +18,9 @@ class Inputs:
             raise FileError(f"{project.specs}: no .yaml or .yml file in this folder")
         is_built_in = project.specs.resolve() == BUILT_IN_SPECS
         self.built_in_files = [] if is_built_in else find_spec_files(BUILT_IN_SPECS)
+        # With these, loading a pack can tell that it is stale.
+        stamped = self.files if project.is_stamped else ()
+        self.stamps = stamp_lines((file.name, file.content) for file in stamped)
         # What any record may depend on. A change here makes all of them due.
         self.setting_digest = digest_of(
             str(project.is_pack),
@@ -38,4 +42,4 @@ def _templates_digest(folder: Path | None) -> str:
         raise FileError(f"{folder}: holds none of the templates {', '.join(names)}")
     # Any file there may be included by a template.
     files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return digest_of(*(part for f in files for part in (str(f), read_bytes(f))))
+    return digest_of(*(part for f in files for part in (str(f)(f))))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from opweave.errors import FileError, OpweaveError, did_you_mean
 from opweave.files import StrPath
-from opweave.files.project import ProjectFile, read_project
+from opweave.files.project import ProjectFile, project_writing, read_project
 
 _SETTINGS = ("specs", "out", "templates")
+_OWN_PROJECT = "opweave"
 
 
 class MissingPathError(OpweaveError):
@@ -24,6 +25,14 @@ class Project(NamedTuple):
     # Its specs are meant to be loaded beside the built-in ones.
     is_pack: bool = False
     root: Path = Path()
+
+    @property
+    def is_stamped(self) -> bool:
+        """Whether it is a pack whose specs can be found from its generated code."""
+        found = project_writing(self.out.resolve())
+        if found is None or found.name == _OWN_PROJECT:
+            return False
+        return found.paths["specs"].resolve() == self.specs.resolve()
 
     @property
     def import_roots(self) -> list[Path]:
@@ -50,7 +59,7 @@ def find_project(
         own = settings.get("specs")
         if specs is None or (own and os.path.realpath(specs) == os.path.realpath(own)):
             paths = settings | paths
-            is_pack, root = name != "opweave", file.parent
+            is_pack, root = name != _OWN_PROJECT, file.parent
     for key in ("specs", "out"):
         if key not in paths:
             raise MissingPathError(

@@ -9,7 +9,8 @@ from pathlib import Path
 from pkgutil import get_importer, iter_modules
 from typing import NamedTuple
 
-from opweave_gen.parsing.sources import digest_of, read_bytes
+from opweave.files.specs import read_bytes
+from opweave_gen.parsing.sources import digest_of
 
 _MAX_PACKAGE_DEPTH = 100
 

@@ -42,7 +42,7 @@ def _run(project: Project, check: bool) -> Report:
     if (
         last
         and last["modules"] == modules.digests(last["modules"])
-        and OutputFolder(project.out).is_settled(last["digests"])
+        and OutputFolder(project.out, inputs.stamps).is_settled(last["digests"])
     ):
         return Report(project.out, (), last["ops"], last["adapters"])
 
@@ -58,7 +58,7 @@ def _rebuild(
     from opweave_gen.running.building import build
 
     # Another run may have written the folder while this one waited.
-    output = OutputFolder(project.out)
+    output = OutputFolder(project.out, inputs.stamps)
     memory = cache.get(f"memory {inputs.setting_digest}") or {}
     try:
         built = build(project, inputs, modules, output, cache, memory)

@@ -11,11 +11,11 @@ from typing import Any
 import jinja2
 
 from opweave.errors import FileError
+from opweave.files.specs import BANNER
 from opweave_gen.parsing.diagnostics import Diagnostic, Label, SpecError
 from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES
 from opweave_gen.parsing.sources import Span
 from opweave_gen.spelling import layout, literals
-from opweave_gen.writing.output import BANNER
 
 
 class Renderer:

@@ -8,7 +8,8 @@ from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
 from opweave.errors import RegistryError
-from opweave.registry.packs import project_folders
+from opweave.files.project import read_project
+from opweave.files.specs import has_banner, read_bytes
 
 
 def search_working_folder() -> None:
@@ -37,10 +38,21 @@ def pack_module(pack: str) -> str:
 
 def _generated_package(place: Path) -> Path | None:
     for folder in (place, place / "generated"):
-        if (folder / "registry.py").is_file() and (folder / "adapters").is_dir():
+        if _is_generated(folder):
             return folder
-    project = project_folders(place)
-    return project[1] if project and project[1].is_dir() else None
+    project = read_project(place)
+    if project is None or "out" not in project.paths:
+        return None
+    if not (project.paths["out"] / "registry.py").is_file():
+        raise RegistryError(
+            f"the pack in {place} has no code yet; run `opweave generate`"
+        )
+    return project.paths["out"].resolve()
+
+
+def _is_generated(folder: Path) -> bool:
+    index = folder / "registry.py"
+    return index.is_file() and has_banner(read_bytes(index))
 
 
 def _search(folder: Path) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,6 +42,18 @@ def read_project(folder: Path) -> ProjectFile | None:
             raise FileError(f"{file}: {key} in [tool.opweave] must be a path in quotes")
     paths = {key: folder / value for key, value in table.items()}
     return ProjectFile(file, _lookup(data, "project", "name"), paths)
+
+
+def project_writing(out: Path) -> ProjectFile | None:
+    """The project above the resolved folder `out` that generates it from its specs."""
+    for root in out.parents:
+        # A broken file up there need not be this pack's.
+        with suppress(FileError):
+            project = read_project(root)
+            paths = project.paths if project else {}
+            if {"specs", "out"} <= paths.keys() and paths["out"].resolve() == out:
+                return project
+    return None
 
 
 def _lookup(data: dict[str, Any], table: str, key: str) -> object:
