@@ -42,8 +42,8 @@ def test_every_dtype_with_ges_prefix():
 
 
 def test_numpys_own_names():
-    # `float`, `int` and `complex` mean something else to GE; C's sizes vary.
-    skipped = {"float", "int", "complex", "long", "ulong"}
+    # `float`, `int` and `complex` mean something else to GE; C's sizes vary; `a` warns.
+    skipped = {"float", "int", "complex", "long", "ulong", "a"}
     names = [n for n in np.sctypeDict if isinstance(n, str) and n not in skipped]
     for name in [*names, "<f2", "f4", "f8", "i4", "u1", "c16"]:
         if np.dtype(name).name in DTYPES:

@@ -42,4 +42,4 @@ def _templates_digest(folder: Path | None) -> str:
         raise FileError(f"{folder}: holds none of the templates {', '.join(names)}")
     # Any file there may be included by a template.
     files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return digest_of(*(part for f in files for part in (str(f)(f))))
+    return digest_of(*(part for f in files for part in (str(f), read_bytes(f))))
