@@ -3,10 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from opweave_gen.catalog.locating import locate
 from opweave_gen.parsing.diagnostics import SpecError
 from opweave_gen.running.pipeline import generate
-from opweave_gen.running.watching import watch
 from opweave_gen.writing.report import Report
 
 __all__ = [
@@ -23,11 +21,15 @@ __all__ = [
 _LAZY = {
     "import_cpp": "opweave_gen.cpp_import",
     "init_pack": "opweave_gen.running.scaffold",
+    "locate": "opweave_gen.catalog.locating",
+    "watch": "opweave_gen.running.watching",
 }
 
 if TYPE_CHECKING:
+    from opweave_gen.catalog.locating import locate
     from opweave_gen.cpp_import import import_cpp
     from opweave_gen.running.scaffold import init_pack
+    from opweave_gen.running.watching import watch
 else:
 
     def __getattr__(name):

@@ -6,8 +6,12 @@ import sys
 
 def main() -> None:
     try:
+        # Importing makes many objects and no garbage.
+        gc.disable()
         from opweave import cli
 
+        gc.freeze()
+        gc.enable()
         cli.main(prog_name="opweave")
     except KeyboardInterrupt:
         sys.exit("\nAborted!")

@@ -113,7 +113,7 @@ FAULTS = [
     *(
         (f"op: Add, ignore: {{soft: a}}, examples: [{{args: {args}}}]", *rest)
         for args, *rest in [
-            ("[f32(2,3)]", "is not a tensor", "f32(2", "`f32(2x3)`"),
+            ("[f32(2,3)]", "a comma ends the value", "f32(2,3)", "`f32(2x3)`"),
             ("[f33(2x3)]", "is not a tensor", "f33(2x3)", "`f32(2x3)`"),
             ("{x: 1, soft: true}", "`limit`, which is missing", "soft", "`kwargs`"),
             ("{y: 1}", "no input `y`", "y", "`x`"),

@@ -64,7 +64,10 @@ class BuiltIns:
             key = b"\n  %b:" % word
             # Only an adapter can have a name that is not its key.
             sign = word if section == "adapters" else key
-            files = [file for file in self._files_of(section) if sign in file.content]
+            unread = (
+                file for file in self._files_of(section) if file not in self._read
+            )
+            files = [file for file in unread if sign in file.content]
             for file in sorted(files, key=lambda file: key not in file.content):
                 if (section, name) not in self._entries:
                     self._load(file)

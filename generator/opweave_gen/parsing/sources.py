@@ -63,7 +63,8 @@ class Place(NamedTuple):
     on_key: bool = False
 
     def child(self, *keys: Any) -> Place:
-        return Place(self.file, self.keys + keys)
+        # Checks ask for very many, and this takes half the time of `Place(...)`.
+        return tuple.__new__(Place, (self.file, self.keys + keys, False))
 
     @property
     def key(self) -> Place:

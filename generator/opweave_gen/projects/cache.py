@@ -22,19 +22,19 @@ from opweave.files.specs import read_bytes
 from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES, PACKAGE, SCHEMA
 from opweave_gen.parsing.sources import digest_of
 
-# One file for each specs folder; the least recently written go first.
-MAX_FILES = 32
+# Two files for each specs folder; the least recently written go first.
+MAX_FILES = 64
 _SUFFIX = ".opweave-cache"
 _LIBRARIES = ("yaml", "jsonschema", "jinja2", "black")
 
 
 class Cache:
-    """The entries for one specs folder, valid for this very generator."""
+    """One `part` of the entries for a specs folder, valid for this very generator."""
 
-    def __init__(self, specs: Path) -> None:
-        name = digest_of(os.fsencode(os.path.realpath(specs)))[:32]
+    def __init__(self, specs: Path, part: str = "records", generator: str = "") -> None:
+        name = digest_of(os.fsencode(os.path.realpath(specs)), part)[:32]
         self._path = _folder() / f"{name}{_SUFFIX}"
-        self._generator = _generator_digest()
+        self.generator = generator or _generator_digest()
         self._stored: dict[str, bytes] = {}
         self._used: dict[str, bytes] = {}
         with suppress(OSError):
@@ -60,7 +60,7 @@ class Cache:
                 path.unlink()
 
     def _seal(self, body: bytes) -> bytes:
-        return digest_of(self._generator, body).encode()
+        return digest_of(self.generator, body).encode()
 
 
 def _folder() -> Path:

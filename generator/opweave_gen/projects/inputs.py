@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from opweave.errors import FileError
-from opweave.files.specs import stamp_lines
+from opweave.files.specs import read_bytes, stamp_lines
 from opweave_gen.parsing.resources import BUILT_IN_SPECS, BUILT_IN_TEMPLATES
 from opweave_gen.parsing.sources import digest_of, find_spec_files
 from opweave_gen.projects.project import Project

@@ -37,8 +37,9 @@ def generate(
 def _run(project: Project, check: bool) -> Report:
     inputs = Inputs(project)
     modules = PythonModules(project.import_roots)
-    cache = Cache(project.specs)
-    last = cache.get(f"run {inputs.digest}")
+    # Kept apart from the records, so that a run with nothing to do reads little.
+    runs = Cache(project.specs, "runs")
+    last = runs.get(inputs.digest)
     if (
         last
         and last["modules"] == modules.digests(last["modules"])
@@ -49,19 +50,22 @@ def _run(project: Project, check: bool) -> Report:
     from opweave.core.collector import collector_paused
 
     with collector_paused(), nullcontext() if check else locked(project.out):
-        return _rebuild(project, inputs, modules, cache, check)
+        return _rebuild(project, inputs, modules, runs, check)
 
 
 def _rebuild(
-    project: Project, inputs: Inputs, modules: PythonModules, cache: Cache, check: bool
+    project: Project, inputs: Inputs, modules: PythonModules, runs: Cache, check: bool
 ) -> Report:
     from opweave_gen.running.building import build
 
     # Another run may have written the folder while this one waited.
     output = OutputFolder(project.out, inputs.stamps)
-    memory = cache.get(f"memory {inputs.setting_digest}") or {}
+    cache = Cache(project.specs, generator=runs.generator)
+    memory_key = f"memory {inputs.setting_digest}"
     try:
-        built = build(project, inputs, modules, output, cache, memory)
+        built = build(
+            project, inputs, modules, output, cache, cache.get(memory_key) or {}
+        )
     except SpecError:
         cache.save(keep_unused=True)
         raise
@@ -70,7 +74,8 @@ def _rebuild(
         output.apply(changes)
     # While the folder is stale, the memory that describes it is the useful one.
     if not (check and changes):
-        cache.put(f"memory {inputs.setting_digest}", built.memory)
+        cache.put(memory_key, built.memory)
+    cache.save(keep_unused=False)
     # A run with warnings is repeated, so that they are given each time.
     if not built.warnings:
         run = {
@@ -79,6 +84,6 @@ def _rebuild(
             "ops": built.ops,
             "adapters": built.adapters,
         }
-        cache.put(f"run {inputs.digest}", run)
-    cache.save(keep_unused=False)
+        runs.put(inputs.digest, run)
+        runs.save(keep_unused=False)
     return Report(project.out, changes, built.ops, built.adapters, built.warnings)

@@ -37,7 +37,6 @@ class OutputFolder:
             raise FileError(f"{path}: not a folder; the output is a package's folder")
         self.path = path
         self._stamps = stamps
-        self._contents: dict[str, bytes | None] = {}
 
     def content(self, name: str, digest: str) -> bytes | None:
         """The file's present content, if it has that digest."""
@@ -93,7 +92,7 @@ class OutputFolder:
                 (self.path / emptied).rmdir()
 
     def _leftovers(self) -> list[str]:
-        return [n for n in self._entries() if _LEFTOVER.fullmatch(Path(n).name)]
+        return [n for n in self._entries() if _LEFTOVER.fullmatch(n.split("/")[-1])]
 
     def _replace(self, path: Path, content: bytes | None) -> None:
         if content is None:
@@ -123,24 +122,25 @@ class OutputFolder:
 
     def _entries(self) -> Iterator[str]:
         for folder in _FOLDERS:
-            for path in sorted(self.path.glob(f"{folder}*")):
-                yield folder + os.fsencode(path.name).decode(errors="surrogateescape")
+            with suppress(FileNotFoundError, NotADirectoryError):
+                for name in sorted(
+                    path.name for path in (self.path / folder).iterdir()
+                ):
+                    yield folder + os.fsencode(name).decode(errors="surrogateescape")
 
     def _path(self, name: str) -> Path:
         # File names are UTF-8 whatever the locale.
         return self.path / os.fsdecode(name.encode(errors="surrogateescape"))
 
     def _read(self, name: str) -> bytes | None:
-        if name not in self._contents:
-            path = self._path(name)
-            try:
-                self._contents[name] = read_bytes(path) if path.is_file() else None
-            except FileError:
-                if path.exists():
-                    raise
-                # Another run has just removed it.
-                self._contents[name] = None
-        return self._contents[name]
+        # Nothing is kept: reading again costs less than the memory for a whole catalog.
+        path = self._path(name)
+        try:
+            return read_bytes(path) if path.is_file() else None
+        except FileError:
+            if path.exists():
+                raise
+            return None  # Another run has just removed it.
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -94,6 +93,8 @@ def _print_text(outcome: Report | OpweaveError, stale: bool) -> None:
 
 
 def _print_json(outcome: Report | OpweaveError, stale: bool) -> None:
+    import json
+
     from opweave_gen import SpecError
 
     fields: dict[str, Any] = {"ok": False, "diagnostics": [], "changed": []}
