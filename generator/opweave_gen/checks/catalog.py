@@ -27,6 +27,7 @@ from opweave_gen.checks.shapes import check_shape, own_rules
 from opweave_gen.parsing.diagnostics import Faults, quote
 from opweave_gen.parsing.sources import Place
 from opweave_gen.projects.dependencies import Dependencies
+from opweave_gen.projects.python_modules import PythonModules
 
 # By section, the words for a name that is there twice.
 _TWICE = {
@@ -54,7 +55,8 @@ class CatalogCheck:
         self._functions = functions
         self._dependencies = dependencies or Dependencies()
         self._scope = scope = Scope(catalog, built_ins, self._dependencies, faults)
-        self._replacements = Replacements(scope, is_pack, functions or Functions(()))
+        rewrites = functions or Functions(PythonModules(()))
+        self._replacements = Replacements(scope, is_pack, rewrites)
         self._adapters = AdapterResolver(scope, self._replacements, functions, faults)
         # The records that this run has checked, as they are to be generated.
         self.checked: dict[Entry[Any], Any] = {}

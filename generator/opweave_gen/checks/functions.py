@@ -7,8 +7,7 @@ from __future__ import annotations
 
 import ast
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from opweave.errors import nearest
@@ -43,16 +42,12 @@ def module_facts(modules: PythonModules, names: Iterable[str]) -> dict[str, str]
 
 
 class Functions:
-    """`modules` may be just the folders to look in before Python's path."""
-
     def __init__(
         self,
-        modules: PythonModules | Sequence[Path],
+        modules: PythonModules,
         dependencies: Dependencies | None = None,
     ) -> None:
-        self._modules = (
-            modules if isinstance(modules, PythonModules) else PythonModules(modules)
-        )
+        self._modules = modules
         self._note = (dependencies or Dependencies()).note
         self._names: dict[str, dict[str, ast.AST]] = {}
         # By module, where each imported name comes from.

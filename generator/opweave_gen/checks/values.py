@@ -68,8 +68,8 @@ def _check_scalar(
     except ValueError:
         message = f"{what} must be {_WANTED[type]}, not {describe_value(value)}"
         # An int may be given as a dtype's name.
-        hint = dtype_hint(value, single=True) if type in ("int", "dtype") else None
-        faults.add(place, message, hint or _HINTS.get(type) or suggest(value, DTYPES))
+        meant = dtype_hint(value, single=True) if type in ("int", "dtype") else None
+        faults.add(place, message, meant or _HINTS.get(type) or suggest(value, DTYPES))
 
 
 def _check_tensor(value: Any, place: Place, what: str, faults: Faults) -> None:

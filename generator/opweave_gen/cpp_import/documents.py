@@ -10,10 +10,11 @@ from typing import Any
 import yaml
 
 from opweave.errors import FileError
+from opweave.files.specs import read_bytes
 from opweave_gen.cpp_import.source import MAX_FILE_BYTES, Location, Source, read_text
 from opweave_gen.cpp_import.tokens import UnreadableError
 from opweave_gen.parsing.diagnostics import quote
-from opweave_gen.parsing.sources import Span, read_bytes
+from opweave_gen.parsing.sources import Span
 from opweave_gen.parsing.yaml_reader import read_document
 
 SUFFIXES = (".json", ".yaml", ".yml")

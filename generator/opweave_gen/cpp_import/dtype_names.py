@@ -6,21 +6,7 @@ import re
 from collections.abc import Iterable
 
 from opweave.core.dtypes import DTYPE_SETS, DTYPES, DType, expand_dtypes
-
-# The static members of `ge::TensorType`, less the quantized types that some include.
-_GE_SETS: dict[str, tuple[str, ...]] = {
-    "ALL": ("any",),
-    "OrdinaryType": ("number", "bool"),
-    "BasicType": ("number",),
-    "NumberType": ("number",),
-    "RealNumberType": ("real",),
-    "IntegerDataType": ("integer",),
-    "FloatingDataType": ("float16", "float32", "float64"),
-    "IndexNumberType": ("index",),
-    "UnaryDataType": ("floating", "complex"),
-    "QuantizedType": ("quantized",),
-}
-_SETS = {name.lower(): members for name, members in _GE_SETS.items()}
+from opweave_gen.parsing.spellings import GE_DTYPE_SETS
 
 _RESPELLED = {
     "float": "float32",
@@ -53,7 +39,7 @@ def dtype_name(constant: str) -> str | None:
 
 def dtype_set(name: str) -> tuple[str, ...]:
     """The members of a set such as `NumberType`; none if it is not one."""
-    return _SETS.get(name.lower(), ())
+    return GE_DTYPE_SETS.get(name.lower(), ())
 
 
 def shortest_spelling(names: Iterable[str]) -> str | list[str]:

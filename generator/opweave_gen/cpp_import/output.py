@@ -9,9 +9,10 @@ from pathlib import Path
 
 from opweave.errors import FileError
 from opweave.files import atomic_write, together
+from opweave.files.specs import read_bytes
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.yaml_writer import record_lines
-from opweave_gen.parsing.sources import SpecFile, digest_of, read_bytes
+from opweave_gen.parsing.sources import SpecFile, digest_of
 
 _CHECKSUM = re.compile(rb"^# checksum: (\w+)\n", re.MULTILINE)
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from opweave.errors import FileError
 from opweave.files.kinds import mistaken
+from opweave.files.specs import refuse_unreadable
 from opweave_gen.cpp_import.conditions import Branches, Condition, read_test
-from opweave_gen.parsing.sources import refuse_unreadable
 
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc")
 SUFFIXES = (*HEADER_SUFFIXES, ".cc", ".cpp", ".cxx")

@@ -25,6 +25,7 @@ from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.yaml_editing import edited
 from opweave_gen.cpp_import.yaml_writer import flow_text
 from opweave_gen.parsing.sources import Place, SpecFile
+from opweave_gen.projects.python_modules import PythonModules
 
 # What C++ tables say of a mapping. People write the rest.
 _FROM_TABLES = (
@@ -157,7 +158,9 @@ class Update:
             built_in = self._checker.built_ins.adapters()
             adapters = [*own, *(a for a in built_in if a.primitives.keys() - mapped)]
             root = self._out.absolute().parent
-            self._uses = uses_by_op(adapters, Functions([root, root / "src"]))
+            self._uses = uses_by_op(
+                adapters, Functions(PythonModules([root, root / "src"]))
+            )
         for use in self._uses.get(op.name, ()):
             inputs, attrs = use.fed(op.signature)
             fed = {"inputs": inputs, "attrs": attrs}.get(difference.table)

@@ -8,9 +8,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from opweave.files.specs import read_bytes as read_bytes
 from opweave.files.specs import read_specs
-from opweave.files.specs import refuse_unreadable as refuse_unreadable
 
 if TYPE_CHECKING:
     from opweave_gen.parsing.yaml_reader import Document
