@@ -120,7 +120,9 @@ def time_torchgen(folder: Path) -> Torchgen | None:
         return python(TODAY, "-m", "torchgen.gen", *options, cwd=folder).seconds
 
     afresh, unchanged = run(), run()
-    edited, found_default = re.subn(r"(- func: elu\(.*?alpha=)1", r"\g<1>2", text)
+    edited, found_default = re.subn(
+        r"(- func: elu(?:_|\.out)?\(.*?alpha=)1", r"\g<1>2", text
+    )
     assert found_default
     table.write_text(edited, "utf-8")
     return Torchgen(text.count("\n- func:"), afresh, run(), unchanged)

@@ -18,7 +18,7 @@ class Inputs:
             raise FileError(f"{project.specs}: no .yaml or .yml file in this folder")
         is_built_in = project.specs.resolve() == BUILT_IN_SPECS
         self.built_in_files = [] if is_built_in else find_spec_files(BUILT_IN_SPECS)
-        # With these, loading a pack can tell that it is stale.
+        # With these, a conversion can tell that the pack is stale.
         stamped = self.files if project.is_stamped else ()
         self.stamps = stamp_lines((file.name, file.content) for file in stamped)
         # What any record may depend on. A change here makes all of them due.

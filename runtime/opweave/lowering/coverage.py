@@ -11,6 +11,7 @@ from opweave.errors import LoweringError, nearest
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.custom_calls import is_custom
 from opweave.lowering.primitives import adapter_for
+from opweave.lowering.stale_packs import WrittenMappings, warn_of_stale_packs
 from opweave.lowering.stubs import adapter_stub
 from opweave.registry import Registry
 
@@ -65,6 +66,7 @@ class MissingAdapters(LoweringError):
 
 
 def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
+    warn_of_stale_packs(registry)
     counts: Counter[str] = Counter()
     seen: set[Primitive] = set()
     unmapped: dict[str, tuple[Primitive, SourceNode]] = {}
@@ -74,10 +76,13 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
             seen.add(primitive)
             if not is_custom(primitive) and not adapter_for(primitive, registry):
                 unmapped.setdefault(primitive.name, (primitive, node))
-    missing = []
+    missing, written = [], WrittenMappings(registry.packs)
     for name, (primitive, node) in sorted(unmapped.items()):
         scope = node.scope or node.name
-        if reason := registry.why_unmapped(name):
+        reason = registry.why_unmapped(name)
+        if place := written.place(name):
+            reason = f"its mapping at {place} has no code yet; run `opweave generate`"
+        if reason:
             missing.append(MissingPrimitive(name, counts[name], scope, (), "", reason))
             continue
         alike = nearest(name, registry.op_names)
