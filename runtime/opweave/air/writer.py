@@ -48,9 +48,9 @@ def save_air(graph: Graph, path: StrPath) -> None:
     files: dict[str, Payload] = {}
     with together() as afterwards, atomic_write(path) as stream:
         afterwards(weight_folders.remove_unused, target)
-        if total_size(pieces) > MAX_MESSAGE_BYTES:
+        if (total := total_size(pieces)) > MAX_MESSAGE_BYTES:
             pieces, files = _move_weights_out(graph, target)
-        total = total_size([*pieces, *files.values()])
+            total = total_size([*pieces, *files.values()])
         with progress(f"Writing {target.name}", total) as advance:
             for location, payload in files.items():
                 with (target.parent / location).open("xb") as weights:

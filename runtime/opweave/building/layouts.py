@@ -56,9 +56,9 @@ def _labelled(
     desc, layout = value.desc, "ND"
     shape = desc.shape
     if shape is None or len(shape) > 2:
-        # The members of a dynamic port are its name and a number.
         chosen = None
         if requested:
+            # The members of a dynamic port are its name and a number.
             chosen = requested.get(port) or requested.get(port.rstrip("0123456789"))
         declared = node.attrs.get("data_format")
         if not chosen and isinstance(declared, str) and declared in LAYOUTS:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeGuard, cast
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeGuard
 
 import numpy as np
 
@@ -35,7 +36,7 @@ class Missing(NamedTuple):
     what: str
 
 
-_SEQUENCES = (tuple, list)
+_SEQUENCES = frozenset({tuple, list})
 _NUMBERS = frozenset({bool, int, float, complex})
 
 
@@ -51,14 +52,11 @@ def is_tuple(operand: object) -> TypeGuard[Sequence[Any]]:
 
 def leaves(operand: object) -> Iterator[Any]:
     """The items of nested tuples, depth first."""
-    if type(operand) not in _SEQUENCES:
-        yield operand
-        return
-    for item in cast("Sequence[Any]", operand):
-        if type(item) in _SEQUENCES:
-            yield from leaves(item)
-        else:
-            yield item
+    if not is_tuple(operand):
+        return iter((operand,))
+    if _SEQUENCES.isdisjoint(map(type, operand)):
+        return iter(operand)
+    return chain.from_iterable(map(leaves, operand))
 
 
 def is_constant(operand: object) -> bool:

@@ -188,6 +188,8 @@ def _check_input_descs(node: Node) -> None:
     ):
         if desc is None or (node.from_file and is_unset(desc, node)):
             continue
+        if value is not None and desc is value.desc and not value.node.from_file:
+            continue  # It is checked as that node's output.
         _check_descriptor(desc, node)
         if value is not None:
             fed = value.desc

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from opweave.building.builder import Builder
 from opweave.building.layouts import label_inputs
@@ -96,6 +97,11 @@ def _is_held(b: Builder, mapping: type[Adapter] | None, node: Node, at: int) -> 
     return any(isinstance(s, From) and s.name == name and not s.cast for s in sources)
 
 
+@lru_cache(maxsize=4096)
+def _ties_dtypes(signature: Signature) -> bool:
+    return signature.elementwise or any(port.like for port in signature.inputs)
+
+
 def _shared_dtype(
     signature: Signature, port: Port, connected: Sequence[tuple[int, Port, Value]]
 ) -> DType | None:
@@ -123,7 +129,7 @@ def _cast_inputs(
             connected.append((position, port, value))
             dtypes.add(value.desc.dtype)
             all_fit &= value.desc.dtype in port.allowed
-    if len(dtypes) == 1 and all_fit:
+    if all_fit and (len(dtypes) == 1 or not _ties_dtypes(signature)):
         return False
     shared = {
         port: _shared_dtype(signature, port, connected) if len(dtypes) > 1 else None

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import TypeAlias
+
+import numpy as np
 
 from opweave.building.layouts import first_refusal, label_ports
 from opweave.building.operands import Operand, is_tuple, leaves
-from opweave.core import Adapter, FromInput, Node, Signature, Value
+from opweave.core import Adapter, FromInput, Node, Shape, Signature, Value
 from opweave.core.chips import Chip
 from opweave.core.converters import Site
 from opweave.core.limits import MAX_NODES, MAX_NODES_PER_TENSOR
@@ -25,7 +28,7 @@ from opweave.lowering.merging import close_branches
 from opweave.lowering.operands import Cell, Choice, Term, roots_of
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
-from opweave.lowering.repeats import Pattern, likeness
+from opweave.lowering.repeats import Pattern, likeness, pattern_of
 from opweave.lowering.results import descs_of, fitted, is_vector, nested, retyped
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
@@ -157,7 +160,7 @@ class PrimitiveLowering:
         finally:
             graph._limit = outer
         if alike is not None and not wrote and chosen and _only_tables(chosen[0]):
-            self._patterns[key] = Pattern.of(graph.nodes[start:], values, result)
+            self._patterns[key] = pattern_of(graph.nodes[start:], values, result)
         return result, wrote
 
     def _add_ops(
@@ -171,8 +174,7 @@ class PrimitiveLowering:
         chosen: _Chosen,
     ) -> tuple[Term, bool]:
         b, nodes = region.builder, region.graph.nodes
-        first = next((leaf for leaf in leaves(values) if hasattr(leaf, "shape")), None)
-        site = Site(None if first is None else first.shape, "NCHW", self._version)
+        site = Site(_first_shape(values), "NCHW", self._version)
         start = len(nodes)
         stated, type = type, _with_one_item(type, values)
         b.results = descs_of(type)
@@ -180,13 +182,11 @@ class PrimitiveLowering:
         call = Call(primitive, values, site)
         adapter = self._adapter(primitive)
         result = None if has_monad else empty_results(b, call, type)
-        if result is None:
-            result = with_vectors_for_scalars(
-                b,
-                call,
-                adapter.at_least_1d if adapter else (),
-                lambda call: self._build(region, call, type, chosen),
-            )
+        if result is None and adapter and adapter.at_least_1d:
+            build = partial(self._build, region, type=type, chosen=chosen)
+            result = with_vectors_for_scalars(b, call, adapter.at_least_1d, build)
+        elif result is None:
+            result = self._build(region, call, type, chosen)
         if type is not stated and isinstance(type, SequenceType):
             type = (
                 type._replace(items=type.items * len(result))
@@ -215,12 +215,11 @@ class PrimitiveLowering:
             if not isinstance(item, Value):
                 return item
             # An input that a rewrite hands back is the value from before the update.
-            if item not in updated or not (wants_update or item.node in in_place):
+            if item not in updated or not (wants_update or _updates(item.node, built)):
                 return replaced.get(item, item)
             is_ref = isinstance(item_type, TensorType) and item_type.ref_key
             return updated[item] if is_ref else region.read(updated[item])
 
-        in_place = {n for n in built if n.signature and n.signature.written_inputs}
         what = f"the result of {primitive.name}"
         final = fitted(b, settled(result, type), type, what)
         for node in nodes[start:]:
@@ -323,6 +322,18 @@ class PrimitiveLowering:
         result = compute(region, region.read(base))
         cells = tuple(cell(i, value) for i, value in enumerate(leaves(result)))
         return cells if is_tuple(result) else cells[0]
+
+
+def _first_shape(values: Sequence[Operand]) -> Shape:
+    for leaf in leaves(values):
+        if isinstance(leaf, (Value, np.ndarray, np.generic)):
+            return leaf.shape
+    return None
+
+
+def _updates(node: Node, built: Sequence[Node]) -> bool:
+    """Whether it is one of the in-place ops among `built`."""
+    return bool(node.signature and node.signature.written_inputs) and node in built
 
 
 def _only_tables(adapter: type[Adapter]) -> bool:

@@ -92,8 +92,8 @@ class Region:
             copy = self.builder._node("Identity", {"x": contents.latest})
             if contents.writer and contents.latest is contents.storage:
                 copy.after(contents.writer)
-            copy.result.desc = cell.desc
             contents.snapshot = copy.result
+            contents.snapshot.desc = cell.desc
             contents.readers.append(copy)
         return contents.snapshot
 

@@ -8,12 +8,13 @@ is run every time.
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from opweave.building.builder import SMALL_CONSTANT
 from opweave.building.operands import Operand, is_tuple
-from opweave.core import DType, Node, Value
+from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.core.shapes.contents import is_followed
 from opweave.lowering.operands import Term
@@ -42,53 +43,60 @@ def likeness(operands: Sequence[Operand]) -> tuple[Hashable, ...] | None:
     return tuple(key)
 
 
-class Pattern:
+class Pattern(NamedTuple):
     """A call's one op, as it was when the call had been lowered."""
 
-    def __init__(self, node: Node, operands: Sequence[Operand], result: Term) -> None:
-        self._class = type(node)
-        self._fields = {**vars(node), "attrs": dict(node.attrs)}
-        self._descs = [value.desc for value in node.outputs]
-        positions = {v: at for at, v in enumerate(operands) if isinstance(v, Value)}
-        # An operand by its position; else a constant, which the copies share.
-        self._inputs = [value and positions.get(value, value) for value in node.inputs]
-        self._results = (
-            result.index if isinstance(result, Value) else [v.index for v in result]  # type: ignore[union-attr]
-        )
+    kind: type[Node]
+    fields: dict[str, Any]
+    # An operand by its position; else nothing, or a constant that the copies share.
+    inputs: list[int | Value | None]
+    outputs: list[TensorDesc]
+    # The output that is the result, or those of a tuple.
+    results: int | list[int]
 
-    @staticmethod
-    def of(
-        built: Sequence[Node], operands: Sequence[Operand], result: Term
-    ) -> Pattern | None:
-        """None unless the call came to one op that gives all its results."""
-        ops = [node for node in built if node.type not in CONSTANT_TYPES]
-        if len(ops) != 1:
-            return None
-        (node,) = ops
-        rule = node.signature and node.signature.rule
-        tensors = [operand for operand in operands if isinstance(operand, Value)]
-        results = result if is_tuple(result) else [result]
-        can_repeat = (
-            (rule is None or rule.is_remembered)
-            and len(set(tensors)) == len(tensors)
-            and all(isinstance(v, Value) and v.node is node for v in results)
-            and all(v is None or v in tensors or _is_shared(v) for v in node.inputs)
-        )
-        return Pattern(node, operands, result) if can_repeat else None
-
-    def repeat(self, operands: Sequence[Operand]) -> Term:
+    def repeat(self, operands: Sequence[Any]) -> Term:
         """The result of a copy of the op, on these operands."""
-        node = object.__new__(self._class)
-        vars(node).update(self._fields)
+        node = object.__new__(self.kind)
+        vars(node).update(self.fields)
         node.attrs = dict(node.attrs)
-        node.inputs = [operands[s] if type(s) is int else s for s in self._inputs]  # type: ignore[misc]
-        node.outputs = [Value(node, at, desc) for at, desc in enumerate(self._descs)]
+        node.inputs = [operands[s] if isinstance(s, int) else s for s in self.inputs]
+        node.outputs = [Value(node, at, desc) for at, desc in enumerate(self.outputs)]
         node.name = node.graph._add(node, None)
-        if isinstance(self._results, int):
-            return node.outputs[self._results]
-        return tuple(node.outputs[index] for index in self._results)
+        if isinstance(self.results, int):
+            return node.outputs[self.results]
+        return tuple(node.outputs[index] for index in self.results)
 
 
-def _is_shared(value: Value) -> bool:
-    node = value.node
+def pattern_of(
+    built: Sequence[Node], operands: Sequence[Operand], result: Term
+) -> Pattern | None:
+    """None unless the call came to some constants and one op that gives all its results."""
+    if not built or built[-1].type in CONSTANT_TYPES:
+        return None
+    *constants, node = built
+    rule = node.signature and node.signature.rule
+    if (rule and not rule.is_remembered) or not all(map(_is_shared, constants)):
+        return None
+    results: int | list[int]
+    if isinstance(result, Value) and result.node is node:
+        results = result.index
+    elif is_tuple(result) and all(getattr(v, "node", None) is node for v in result):
+        results = [value.index for value in result]
+    else:
+        return None
+    positions: dict[Value | None, int] = {}
+    for at, operand in enumerate(operands):
+        # Of a value that is given twice, no one could tell which is which.
+        if isinstance(operand, Value) and positions.setdefault(operand, at) != at:
+            return None
+    inputs: list[int | Value | None] = []
+    for value in node.inputs:
+        if value is not None and value not in positions and not _is_shared(value.node):
+            return None
+        inputs.append(positions.get(value, value))
+    fields = {**vars(node), "attrs": dict(node.attrs)}
+    return Pattern(type(node), fields, inputs, [v.desc for v in node.outputs], results)
+
+
+def _is_shared(node: Node) -> bool:
     return node.type in CONSTANT_TYPES and node.attrs["value"].size <= SMALL_CONSTANT

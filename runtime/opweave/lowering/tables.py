@@ -198,7 +198,7 @@ def _inputs(
             continue
         target, operand = fed[port.name]
         dtype = cast_dtype(target, common, b) if target.cast else None
-        if dtype is None:
+        if dtype is None and not isinstance(operand, Value):
             dtype = _peer_dtype(port, operand, signature, fed)
         if port.kind == "dynamic":
             inputs[port.name] = [b.tensor(member, dtype) for member in leaves(operand)]
@@ -248,7 +248,7 @@ def _peer_dtype(
     fed: dict[str, tuple[To, Operand]],
 ) -> DType | None:
     """A Python number takes the dtype of a tensor at a port declared like its own."""
-    if isinstance(operand, (Value, np.ndarray)) or is_tuple(operand):
+    if isinstance(operand, np.ndarray) or is_tuple(operand):
         return None
     for peer in signature.inputs:
         other = fed[peer.name][1] if peer.name in fed else None

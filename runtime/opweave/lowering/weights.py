@@ -85,7 +85,7 @@ class Weights:
                 real[node] = real[source.node]
 
         current: dict[Value | None, Value] = {
-            old.result: new.result for old, new in real.items()
+            old.outputs[0]: new.outputs[0] for old, new in real.items()
         }
         for node in others:
             for position, value in enumerate(node.inputs):

@@ -47,13 +47,14 @@ def drop_no_ops(node: Node, edit: Edit) -> Sequence[Value] | None:
 def _handed_on(node: Node, facts: Facts) -> Value | None:
     if node.type in ("Identity", "TensorMove"):
         return operand(node)
-    if has_trait(node, "permutation"):
+    traits = node.signature.traits if node.signature else ()
+    if "permutation" in traits:
         order = integers_in(operand(node, 1))
         return operand(node) if order and order == tuple(range(len(order))) else None
-    if has_trait(node, "padding"):
+    if "padding" in traits:
         sizes = integers_in(operand(node, 1))
         return operand(node) if sizes and set(sizes) == {0} else None
-    if has_trait(node, "strided"):
+    if "strided" in traits:
         return operand(node) if _takes_everything(node, facts) else None
     source = _candidate(node, facts)
     return source if source and facts.have_one_shape(source, node.result) else None
