@@ -6,7 +6,6 @@ Each `bench_NAME.py` has `rows(release)`, where `release` is the unpacked revisi
 from __future__ import annotations
 
 from importlib import import_module
-from inspect import signature
 
 import click
 from harness import RELEASE, Row, unpack
@@ -40,13 +39,8 @@ def main(names: tuple[str, ...], against: str) -> None:
     release = unpack(against)
     print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|", flush=True)
     for name in names or BENCHMARKS:
-        rows = import_module(f"bench_{name}").rows
-        if not signature(rows).parameters:  # not yet compared with the release
-            found = [[work, ours, "", *rest, ""] for work, ours, *rest in rows()]
-        else:
-            found = map(cells, rows(release))
-        for line in found:
-            print(f"| {' | '.join(line)} |", flush=True)
+        for row in import_module(f"bench_{name}").rows(release):
+            print(f"| {' | '.join(cells(row))} |", flush=True)
 
 
 if __name__ == "__main__":

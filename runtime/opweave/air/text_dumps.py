@@ -6,8 +6,6 @@ import re
 from functools import cache
 from typing import Any
 
-from google.protobuf import text_format
-
 from opweave.air.schema import DESCRIPTOR_DTYPES
 from opweave.core import DType
 from opweave.files.wire.schema import message_classes
@@ -57,6 +55,9 @@ def _model_class() -> Any:
 
 def encode_dump(content: memoryview) -> tuple[bytes, list[str]]:
     """The dump as the bytes of a `.air` file, and the dtypes in it that are unknown."""
+    # Slow to load, and only a dump needs it.
+    from google.protobuf import text_format
+
     unknown: dict[str, None] = {}
 
     def known_dtype(match: re.Match[str]) -> str:

@@ -67,7 +67,7 @@ def _labelled(
             layout = chosen or layout
         elif len(shape) == LAYOUTS.get(fitting := chosen or _usual_layout(node)):
             layout = fitting
-    return desc if desc.format == layout else TensorDesc(*desc[:2], layout, *desc[3:])
+    return desc if desc.format == layout else desc._replace(format=layout)
 
 
 def _usual_layout(node: Node) -> str:

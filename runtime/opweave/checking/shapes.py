@@ -11,8 +11,8 @@ from opweave.checking.validation import (
     is_unset,
     signature_faults,
 )
-from opweave.core import DType, Graph, Node, Shape, Signature, TensorDesc
-from opweave.core.descriptors import shapes_agree
+from opweave.core import DType, Graph, Node, Signature, TensorDesc
+from opweave.core.descriptors import merged_shape, shapes_agree
 from opweave.core.graph import CONSTANT_TYPES, SOURCE_TYPES
 from opweave.core.signature import port_spans
 from opweave.errors import GraphError
@@ -108,16 +108,10 @@ def _infer(node: Node, signature: Signature) -> Iterator[str]:
             if stated.dtype in (dtype, DType.UNDEFINED) and shapes_agree(
                 stated.shape, found.shape
             ):
-                shape = _most_exact(stated.shape, found.shape)
+                shape = merged_shape(stated.shape, found.shape)
                 value.desc = stated._replace(dtype=dtype, shape=shape)
             else:
                 yield (
                     f"output {node.output_names[at]} is described as {stated}, "
                     f"but its inputs give {found._replace(dtype=dtype)}"
                 )
-
-
-def _most_exact(first: Shape, second: Shape) -> Shape:
-    if first is None or second is None:
-        return second if first is None else first
-    return tuple(map(max, first, second))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from numbers import Integral
 
 from opweave.core import Graph, Node
-from opweave.core.descriptors import shape_text, shapes_agree
+from opweave.core.descriptors import merged_shape, shape_text, shapes_agree
 from opweave.core.source import (
     SequenceType,
     SourceModel,
@@ -78,7 +78,7 @@ def _pinned_type(
             f"{shape_text(shape)}; export the model with None for each size to choose"
         )
     if isinstance(type, TensorType):
-        known = shape if desc.shape is None else tuple(map(max, desc.shape, shape))
+        known = merged_shape(desc.shape, shape)
         return type._replace(shape=known)
     if shape != desc.shape:
         raise LoweringError(f"input {name} is a tuple, whose length cannot be pinned")

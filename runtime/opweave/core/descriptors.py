@@ -65,6 +65,13 @@ def shapes_agree(first: Shape, second: Shape) -> bool:
     )
 
 
+def merged_shape(first: Shape, second: Shape) -> Shape:
+    """All that two shapes which agree say of one tensor."""
+    if first is None or second is None:
+        return second if first is None else first
+    return tuple(map(max, first, second))
+
+
 def common_shape(first: Shape, second: Shape) -> Shape:
     """The most exact shape that covers both."""
     if first is None or second is None or len(first) != len(second):

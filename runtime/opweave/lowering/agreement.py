@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opweave.building.operands import kind_of
 from opweave.core import Adapter, DType, Shape, TensorDesc, Value
-from opweave.core.descriptors import shape_text, shapes_agree
+from opweave.core.descriptors import merged_shape, shape_text, shapes_agree
 from opweave.core.dtypes import COMPLEX, FLOATING
 
 
@@ -22,8 +22,7 @@ def state_shape(value: Value, shape: Shape, source: str = "MindSpore") -> None:
             f"GE gives {_port(value)} the shape {shape_text(own)}, "
             f"where {source} has {shape_text(shape)}"
         )
-    merged = shape if own is None else tuple(map(max, own, shape))
-    value.desc = value.desc._replace(shape=merged)
+    value.desc = value.desc._replace(shape=merged_shape(own, shape))
 
 
 def hold_to_rule(value: Value, inferred: Shape) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from opweave.building.layouts import first_refusal, label_ports
 from opweave.building.operands import Operand, is_tuple, leaves
-from opweave.core import Adapter, FromInput, Node, Shape, Signature, Value
+from opweave.core import Adapter, FromInput, Node, Shape, Value
 from opweave.core.chips import Chip
 from opweave.core.converters import Site
 from opweave.core.limits import MAX_NODES, MAX_NODES_PER_TENSOR
@@ -33,14 +33,12 @@ from opweave.lowering.results import descs_of, fitted, is_vector, nested, retype
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.tables import apply_tables
-from opweave.lowering.updates import widened
+from opweave.lowering.updates import commit_writes, widened
 from opweave.registry import Registry
 
 # The case of the adapter that applies, once it has been chosen.
 _Chosen: TypeAlias = list[type[Adapter]]
 _Category: TypeAlias = type[OpweaveWarning]
-# `type` names a MindSpore type here.
-_class_of = type
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
@@ -74,9 +72,8 @@ class PrimitiveLowering:
         type: SourceType,
     ) -> Term:
         """The call's result, with cells for its tensors. Raises ValueError."""
-        has_monad = Monad in map(_class_of, operands)
-        if has_monad:
-            operands = [item for item in operands if not isinstance(item, Monad)]
+        given, operands = operands, [o for o in operands if not isinstance(o, Monad)]
+        has_monad = len(operands) < len(given)
         adapter = self._adapter(primitive)
         if adapter and adapter.view and operands and isinstance(operands[0], Cell):
             lower = self._views if adapter.view is True else self._view_or_copy
@@ -201,7 +198,7 @@ class PrimitiveLowering:
         built = nodes[start:]
         replaced = legalize(b, built, warn, *chosen)
         hidden = bool(adapter and adapter.undeclared_writes)
-        updated = _commit_writes(region, built, operands, values, has_monad, hidden)
+        updated = commit_writes(region, built, operands, values, has_monad, hidden)
 
         def settled(item: Term, item_type: SourceType | None) -> Term:
             if is_tuple(item):
@@ -338,49 +335,6 @@ def _updates(node: Node, built: Sequence[Node]) -> bool:
 
 def _only_tables(adapter: type[Adapter]) -> bool:
     return not (adapter.rewrite or adapter.prepare)
-
-
-def _commit_writes(
-    region: Region,
-    built: Sequence[Node],
-    operands: Sequence[Term],
-    values: Sequence[Term],
-    has_monad: bool,
-    undeclared_writes: bool,
-) -> dict[Value, Cell]:
-    """Point in-place ops at storage. Maps each updated input and output to its cell."""
-    updated: dict[Value, Cell] = {}
-    for node in built:
-        if not node.signature or not node.signature.written_inputs:
-            continue
-        # A few optimizers, such as SparseApplyRMSProp, write through a Load.
-        undeclared = undeclared_writes or (
-            not has_monad and any(port.gradient for port in node.signature.inputs)
-        )
-        for position, name in enumerate(node.input_names):
-            value = node.inputs[position]
-            if value is None or not _is_written(node.signature, name):
-                continue
-            # Without a monad the primitive is pure, but files before 1.2 have no monads.
-            owners = [
-                (undeclared and cell.loaded_from) or cell
-                for cell, held in zip(leaves(operands), leaves(values), strict=True)
-                if held is value
-                and isinstance(cell, Cell)
-                and (has_monad or undeclared or cell.is_weight)
-            ]
-            cell = owners[0] if owners else updated.get(value) or region.hold(value)
-            aliases = [v for v in node.outputs if node.output_names[v.index] == name]
-            readers = [other for other in built if set(aliases) & set(other.inputs)]
-            region.update_in_place(cell, node, position, readers)
-            updated.update(dict.fromkeys((value, *aliases), cell))
-    return updated
-
-
-def _is_written(signature: Signature, port: str) -> bool:
-    """A name that is not declared is a dynamic port's name and a number."""
-    declared = port if port in signature.input_names else port.rstrip("0123456789")
-    return declared in signature.written_inputs
 
 
 def _held(region: Region, result: Term) -> Term:

@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.building.layouts import label_ports
 from opweave.core import Node, Shape, Value
-from opweave.core.descriptors import is_static, shapes_agree
+from opweave.core.descriptors import is_static, merged_shape, shapes_agree
 from opweave.core.shapes.contents import is_followed
 from opweave.errors import GraphError
 from opweave.simplifying.editing import Edit, describe_inputs, has_trait
@@ -40,8 +40,7 @@ def narrow(value: Value, shape: Shape) -> None:
     own = value.shape
     if shape is None or own == shape or not shapes_agree(own, shape):
         return
-    merged = shape if own is None else tuple(map(max, own, shape))
-    value.desc = value.desc._replace(shape=merged)
+    value.desc = value.desc._replace(shape=merged_shape(own, shape))
     if own is None and not value.node.input_descs:
         label_ports(value.node, {})
 
