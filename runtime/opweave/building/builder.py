@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -270,8 +271,12 @@ class Builder:
         return self._constants[key]
 
     def _new_constant(self, array: Array) -> Value:
-        op = self.registry.adapter("Const").op_for(self.mode) or "Const"
-        return self._node(op, {}, {"value": array}).result
+        return build_op(self._constant_op, self.graph, {}, {"value": array}).result
+
+    @cached_property
+    def _constant_op(self) -> type[Op]:
+        name = self.registry.adapter("Const").op_for(self.mode) or "Const"
+        return self.registry._built_in_op(name)
 
     def _op(self, op: str, inputs: Mapping[str, Any], **attrs: Any) -> Value:
         return self._node(op, inputs, attrs).result

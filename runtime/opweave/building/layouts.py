@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from opweave.core import Node, TensorDesc, Value
 from opweave.core.descriptors import LAYOUTS
@@ -67,7 +68,12 @@ def _labelled(
             layout = chosen or layout
         elif len(shape) == LAYOUTS.get(fitting := chosen or _usual_layout(node)):
             layout = fitting
-    return desc if desc.format == layout else desc._replace(format=layout)
+    return desc if desc.format == layout else _in_layout(desc, layout)
+
+
+@lru_cache(maxsize=4096)
+def _in_layout(desc: TensorDesc, layout: str) -> TensorDesc:
+    return desc._replace(format=layout)
 
 
 def _usual_layout(node: Node) -> str:
