@@ -174,18 +174,40 @@ def ifs(n):
     return net.returns(x)
 
 
-def ifs_that_call_the_rest(n):
+def _ifs_with_tails(here, flag, x, n):
     """As MindSpore exports them: each branch ends by calling what follows the `if`."""
-    net = Sketch()
-    here, flag, x = net, net.input(tensor(dtype="bool")), net.input(ROW)
     for _ in range(n):
-        then, otherwise, rest = net.function(), net.function(), net.function()
+        then, otherwise, rest = here.function(), here.function(), here.function()
         then.returns(then.call(rest, ROW, then.op("Tanh", ROW, x)))
         otherwise.returns(otherwise.call(rest, ROW, otherwise.op("Neg", ROW, x)))
         here.returns(here.branch(flag, then, otherwise, ROW))
         here, x = rest, rest.input(ROW)
-    here.returns(x)
+    return here, x
+
+
+def ifs_that_call_the_rest(n):
+    net = Sketch()
+    last, x = _ifs_with_tails(net, net.input(tensor(dtype="bool")), net.input(ROW), n)
+    last.returns(x)
     return net
+
+
+def ifs_in_a_loop(n):
+    net, counter = Sketch(), tensor(dtype="int32")
+    head, body, end = net.function(), net.function(), net.function()
+    flag, count, x = (
+        net.input(tensor(dtype="bool")),
+        head.input(counter),
+        head.input(ROW),
+    )
+    goes_on = head.op("Less", tensor(dtype="bool"), count, np.int32(2)[...])
+    head.returns(head.branch(goes_on, body, end, ROW))
+    end.returns(x)
+    last, x = _ifs_with_tails(body, flag, x, n)
+    last.returns(
+        last.call(head, ROW, last.op("Add", counter, count, np.int32(1)[...]), x)
+    )
+    return net.returns(net.call(head, ROW, net.input(counter), net.input(ROW)))
 
 
 def wide_if(n):

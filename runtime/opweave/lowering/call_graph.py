@@ -17,21 +17,30 @@ class CallGraph:
         for function, called in callees.items():
             for callee in called:
                 self._callers[callee].append(function)
+        # A call goes to a later position, unless it closes a cycle.
+        self._positions = {f: at for at, f in enumerate(self._in_post_order()[::-1])}
         # Functions on one cycle share a rank. Any other call goes to a higher one.
         self._ranks: dict[Function, int] = {}
-        for rank, first in enumerate(reversed(self._in_post_order())):
+        # By rank, the functions that calls go back to.
+        self._headers: dict[int, list[Function]] = {}
+        for first, rank in self._positions.items():
             for function in (cycle := [first]):
                 if function not in self._ranks:
                     self._ranks[function] = rank
                     cycle += self._callers[function]
+            if any(self._positions[caller] >= rank for caller in self._callers[first]):
+                self._headers.setdefault(self._ranks[first], []).append(first)
 
     def loop_of(self, header: Function, stops: frozenset[Function]) -> set[Function]:
         """The functions on a cycle through `header`; empty if there is none."""
+        rank = self._ranks[header]
+        if not self._can_turn_back(rank, self._positions[header], stops):
+            return set()
 
         def reached(edges: Mapping[Function, Sequence[Function]]) -> set[Function]:
             found: set[Function] = set()
             for function in (pending := list(edges[header])):
-                is_near = self._ranks[function] == self._ranks[header]
+                is_near = self._ranks[function] == rank
                 if is_near and function not in found and function not in stops:
                     found.add(function)
                     pending += edges[function]
@@ -46,7 +55,7 @@ class CallGraph:
         """Functions that several targets lead to, as far as where all ways have met."""
         # A bit for each target that leads to the function.
         sources: dict[Function, int] = {}
-        waiting: list[tuple[int, int, Function]] = []
+        waiting: list[tuple[tuple[int, int], Function]] = []
         # Those that wait, and that only one target is known to lead to.
         apart: set[Function] = set()
 
@@ -54,18 +63,32 @@ class CallGraph:
             known = sources.get(function, 0)
             if function not in stops and bits | known != known:
                 sources[function] = bits = bits | known
-                heapq.heappush(waiting, (self._ranks[function], id(function), function))
+                place = (self._ranks[function], self._positions[function])
+                heapq.heappush(waiting, (place, function))
                 (apart.add if bits.bit_count() == 1 else apart.discard)(function)
 
         for index, target in enumerate(targets):
             reach(target, 1 << index)
-        rank = None
-        while waiting and (apart or waiting[0][0] == rank):
-            rank, _, function = heapq.heappop(waiting)
+        furthest = (-1, -1)
+        while waiting:
+            place, function = heapq.heappop(waiting)
+            on_cycle = place[0] == furthest[0]
+            if not (apart or (on_cycle and self._can_turn_back(*furthest, stops))):
+                break
+            furthest = max(furthest, place)
             apart.discard(function)
             for callee in self.callees[function]:
                 reach(callee, sources[function])
         return {function for function, bits in sources.items() if bits.bit_count() > 1}
+
+    def _can_turn_back(
+        self, rank: int, position: int, stops: frozenset[Function]
+    ) -> bool:
+        """Whether some cycle of this rank may lead back to this position, or before it."""
+        return any(
+            header not in stops and self._positions[header] <= position
+            for header in self._headers.get(rank, ())
+        )
 
     def _in_post_order(self) -> list[Function]:
         untried = {function: iter(called) for function, called in self.callees.items()}
