@@ -72,15 +72,17 @@ class PrimitiveLowering:
         type: SourceType,
     ) -> Term:
         """The call's result, with cells for its tensors. Raises ValueError."""
-        given, operands = operands, [o for o in operands if not isinstance(o, Monad)]
-        has_monad = len(operands) < len(given)
+        count = len(operands)
+        operands = [item for item in operands if not isinstance(item, Monad)]
+        has_monad = len(operands) < count
         adapter = self._adapter(primitive)
         if adapter and adapter.view and operands and isinstance(operands[0], Cell):
             lower = self._views if adapter.view is True else self._view_or_copy
             return lower(region, primitive, operands[0], operands[1:], type)
 
         start = len(region.graph.nodes)
-        inputs, computed = operands, type
+        inputs: Sequence[Term] = operands
+        computed = type
         if adapter and adapter.writes:
             inputs, computed = widened(region, operands, adapter.writes - 1, type)
         result, wrote = self._emit(region, primitive, inputs, computed, has_monad)
