@@ -19,7 +19,7 @@ from opweave_gen.catalog.model import (
 from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place, SpecFile
 
-_RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
+_RECORD = re.compile(rb"\n  ([^\s:#]+):")
 
 
 class BuiltIns:
@@ -28,6 +28,7 @@ class BuiltIns:
     def __init__(self, files: Sequence[SpecFile], loader: Loader) -> None:
         self._files = files
         self._loader = loader
+        self._index: dict[str, dict[str, SpecFile]] = {}
         self._read: dict[SpecFile, Catalog] = {}
         self._entries: dict[tuple[str, str], Entry[Any] | None] = {}
 
@@ -53,25 +54,29 @@ class BuiltIns:
         return [each for file in files for each in self._load(file).chips]
 
     def op_names(self) -> list[str]:
-        """Names to suggest. A glance at the text will do, and parses nothing."""
-        files = self._files_of("ops")
-        return [name.decode() for f in files for name in _RECORD.findall(f.content)]
+        return list(self._homes("ops"))
 
     def entry(self, section: str, name: str) -> Entry[Any] | None:
-        """Read the files that mention `name`, the likeliest first, until it is found."""
-        if self._files and (section, name) not in self._entries:
-            word = name.encode(errors="replace")
-            key = b"\n  %b:" % word
-            # Only an adapter can have a name that is not its key.
-            sign = word if section == "adapters" else key
-            unread = (
-                file for file in self._files_of(section) if file not in self._read
-            )
-            files = [file for file in unread if sign in file.content]
-            for file in sorted(files, key=lambda file: key not in file.content):
-                if (section, name) not in self._entries:
-                    self._load(file)
+        if (section, name) not in self._entries:
+            if home := self._homes(section).get(name):
+                self._load(home)
+            elif section == "adapters":
+                # It may be an alias.
+                word = name.encode(errors="replace")
+                for file in self._files_of(section):
+                    if (section, name) not in self._entries and word in file.content:
+                        self._load(file)
         return self._entries.setdefault((section, name))
+
+    def _homes(self, section: str) -> dict[str, SpecFile]:
+        """The file of each record. A glance at the text will do, and parses nothing."""
+        if section not in self._index:
+            self._index[section] = {
+                name.decode(): file
+                for file in self._files_of(section)
+                for name in _RECORD.findall(file.content)
+            }
+        return self._index[section]
 
     def _files_of(self, section: str) -> list[SpecFile]:
         return [file for file in self._files if file.name.startswith(f"{section}/")]

@@ -104,6 +104,8 @@ def cover_attrs(adapter: AdapterSpec) -> AdapterSpec:
             attrs[name] = adapter.input_attrs[at]
         elif name in written.get("inputs", ()) and primitive.may_be_attr(name):
             attr_inputs[name] = adapter.inputs[at]
+    if len(attrs) + len(attr_inputs) == len(adapter.attrs) + len(adapter.attr_inputs):
+        return adapter
     return adapter._replace(attrs=attrs, attr_inputs=attr_inputs)
 
 

@@ -34,6 +34,9 @@ def resolve_dtypes(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
         pairs = tuple((key, resolve(value, target)) for key, value in target.enum)
         return target._replace(enum=pairs) if pairs else target
 
+    targets = (*adapter.attrs.values(), *adapter.input_attrs.values())
+    if not (adapter.fixed_attrs or adapter.extra_attrs or any(t.enum for t in targets)):
+        return adapter
     plain = {k: to for k, to in adapter.attrs.items() if not (to.convert or to.enum)}
     return adapter._replace(
         fixed_attrs={k: resolve(v, To(k)) for k, v in adapter.fixed_attrs.items()},

@@ -50,6 +50,7 @@ class Functions:
         self._modules = modules
         self._note = (dependencies or Dependencies()).note
         self._names: dict[str, dict[str, ast.AST]] = {}
+        self._with_bodies: set[str] = set()
         # By module, where each imported name comes from.
         self._imports: dict[str, dict[str, tuple[str, str]]] = {}
 
@@ -82,7 +83,7 @@ class Functions:
         reached = [self._current(target)]
         package = reached[0][0].rpartition(".")[0].split(".")[:2]
         for module, name in reached:
-            names = self._defined(module)
+            names = self._defined(module, bodies=True)
             for node in ast.walk(names[name]) if name in names else ():
                 word = getattr(node, "id", None) or getattr(node, "value", None)
                 if not isinstance(word, str):
@@ -124,12 +125,18 @@ class Functions:
             close = nearest(function, names)
             faults.add(place, message, suggest(function, close) if close else hint)
 
-    def _defined(self, name: str) -> dict[str, ast.AST]:
+    def _defined(self, name: str, *, bodies: bool = False) -> dict[str, ast.AST]:
         module = self._module(name)
-        if name not in self._names:
+        if name not in self._names or (bodies and name not in self._with_bodies):
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 tree = ast.parse((module and module.source) or b"")
+            if bodies:
+                self._with_bodies.add(name)
+            # Few runs need the bodies, which take nearly all of the memory.
+            for node in () if bodies else tree.body:
+                if isinstance(node, ast.FunctionDef):
+                    node.body = []
             self._names[name] = _definitions(tree)
             self._imports[name] = {
                 alias.asname or alias.name: (node.module or "", alias.name)

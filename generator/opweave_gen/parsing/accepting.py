@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import reduce
 from typing import Any
 
-_Test = Callable[[Any], bool]
+_Test = Callable[[Any], object]
 
 _TYPES: dict[str, tuple[type, ...]] = {
     "object": (dict,),
@@ -31,8 +31,8 @@ _BOUNDS: dict[str, tuple[str, Callable[[Any], _Test]]] = {
     "minItems": ("array", lambda least: lambda value: len(value) >= least),
     "maxItems": ("array", lambda most: lambda value: len(value) <= most),
     "minProperties": ("object", lambda least: lambda value: len(value) >= least),
-    "pattern": ("string", lambda text: lambda value: bool(re.search(text, value))),
-    "required": ("object", lambda keys: lambda value: value.keys() >= {*keys}),
+    "pattern": ("string", lambda text: re.compile(text).search),
+    "required": ("object", lambda keys: frozenset(keys).issubset),
 }
 _OF_TABLES = {"properties", "patternProperties", "additionalProperties"}
 # They say nothing by themselves.

@@ -30,9 +30,11 @@ def cut_values(document: Document) -> Iterator[tuple[Span, str, str]]:
     covered = (0, 0)
     for span in document.bracketed:
         rest = document.line(span.line)[span.column - 1 :]
+        value, after = rest[: span.width], rest[span.width :].lstrip()
+        if value.count("(") <= value.count(")") or not after.startswith(","):
+            continue
         depths = list(accumulate({"(": 1, ")": -1}.get(char, 0) for char in rest))
-        is_cut = rest[span.width :].lstrip().startswith(",") and depths[span.width] > 0
-        if is_cut and 0 in depths[span.width :] and span[:2] > covered:
+        if 0 in depths[span.width :] and span[:2] > covered:
             text = rest[: depths.index(0, span.width) + 1]
             covered = (span.line, span.column + len(text))
             yield span._replace(width=len(text)), text, _hint(text)

@@ -54,7 +54,7 @@ class Document:
         self.complete = False
         self.faults: list[YamlFault] = []
         self.root = Span()
-        # The values and keys that have a `(` and no quotes.
+        # The values and keys with no quotes that start with `(`, or leave one open.
         self.bracketed: list[Span] = []
         # By id() of each table and list: for each entry, the events of its key and value.
         self.events: dict[int, dict[Any, tuple[Any, Any]]] = {}
@@ -202,7 +202,9 @@ class _Builder:
     def scalar(self, event: Any) -> Any:
         if event.style or event.tag == "!":
             return event.value
-        if "(" in event.value:
+        if event.value.startswith("(") or event.value.count("(") > event.value.count(
+            ")"
+        ):
             self.document.bracketed.append(_span(event))
             return event.value
         try:
@@ -240,7 +242,7 @@ class _Builder:
             key = self.value(key_event, depth)
             event = self.next()
             value = self.value(event, depth)
-            if isinstance(key, (dict, list)):
+            if type(key) is not str and isinstance(key, (dict, list)):
                 hint = "quote text that starts with `{` or `[`"
                 self.fault(key_event, "a key must be a name or a number", hint)
             elif key in written:

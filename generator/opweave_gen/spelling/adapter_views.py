@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from opweave_gen.catalog.model import AdapterSpec
@@ -18,6 +19,7 @@ _ADAPTER_FIELDS = (
     *("subgraphs", "formats", "require", "ignore", "writes", "view", "when"),
     *("prepare", "at_least_1d", "misstates_sizes", "undeclared_writes"),
 )
+_fields_of = attrgetter(*_ADAPTER_FIELDS)
 
 
 class AdapterView(NamedTuple):
@@ -45,9 +47,10 @@ def adapter_views(
 
 
 def _adapter_view(adapter: AdapterSpec, class_name: str) -> AdapterView:
-    fields = {name: getattr(adapter, name) for name in _ADAPTER_FIELDS}
     values = {"primitive": adapter.name, "spec": adapter.place.file.name}
-    values |= {name: value for name, value in fields.items() if value}
+    values |= filter(
+        itemgetter(1), zip(_ADAPTER_FIELDS, _fields_of(adapter), strict=True)
+    )
     return AdapterView(
         spec=adapter,
         class_name=class_name,

@@ -91,7 +91,7 @@ def filled(line: str, hanging: int = 4) -> str:
 
 _CLASS_START = re.compile(r"\n\n\n(?=class )")
 _DOCSTRING = re.compile(r'^ *""".*?(?<!\\)(?:\\\\)*"""$', re.MULTILINE | re.DOTALL)
-_OVERLONG = re.compile(rf"\n.{{{LINE_LENGTH + 1}}}")
+_OVERLONG = re.compile(rf"\n(.{{{LINE_LENGTH + 1},}})")
 _STRING = r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """
 # An item that ends in a string has no place to break, so black leaves it too.
 _UNBREAKABLE = re.compile(
@@ -114,11 +114,13 @@ def _is_settled(part: str) -> bool:
     # Black measures text outside ASCII by its width on screen.
     if part.isascii() and not _OVERLONG.search(f"\n{part}"):
         return True
+    code = "\n" + _DOCSTRING.sub("", part, count=1)
+    doubtful = _OVERLONG.findall(code) if code.isascii() else code.split("\n")
     return all(
         (len(line) <= LINE_LENGTH and line.isascii())
         or line.startswith("#")
         or _UNBREAKABLE.fullmatch(line)
-        for line in _DOCSTRING.sub("", part, count=1).split("\n")
+        for line in doubtful
     )
 
 

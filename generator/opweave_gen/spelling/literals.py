@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from opweave.core import DType, Port
+from opweave.core import Attr, DType, From, Port, To
 from opweave_gen.spelling.layout import INDENT, Brackets, Code
 
 # Listed here, since what `str.isprintable` says differs between Python versions.
@@ -23,13 +23,28 @@ _POSITIONAL = {"Port": 2, "Attr": 2, "Example": 0, "Condition": 0}
 
 def literal(value: Any, prefix: str = "") -> Code:
     """An expression that evaluates to `value`, after `prefix`."""
+    kind = type(value)
+    if kind is int or kind is bool:
+        return f"{prefix}{value}"
+    if kind is tuple:
+        return Brackets(f"{prefix}(", _items(value), ")", "tuple")
+    if kind is dict:
+        entries = [
+            (
+                f"{_key(key)}{string(item)}"
+                if type(item) is str
+                else literal(item, _key(key))
+            )
+            for key, item in value.items()
+        ]
+        return Brackets(prefix + "{", entries, "}")
+    if kind is Port or kind is From or (kind is To and not value.enum):
+        return _repeated(value, prefix)
+    if kind is Attr and type(value.default) not in (float, tuple):
+        return _repeated(value, prefix, type(value.default))
     if isinstance(value, str):
         return prefix + string(value)
     if isinstance(value, tuple):
-        if type(value) is tuple:
-            return Brackets(f"{prefix}(", _items(value), ")", "tuple")
-        if type(value) is Port and not prefix:
-            return _port(value)
         return _record(value, prefix)
     if value is None or isinstance(value, (int, DType)):
         return prefix + repr(value)
@@ -40,9 +55,8 @@ def literal(value: Any, prefix: str = "") -> Code:
         return prefix + (
             repr(value).replace("e+", "e") if finite else f'float("{value}")'
         )
-    if isinstance(value, (dict, Mapping)):
-        entries = map(literal, value.values(), [f"{key}: " for key in _items(value)])
-        return Brackets(prefix + "{", list(entries), "}")
+    if isinstance(value, Mapping):
+        return literal(dict(value), prefix)
     raise TypeError(f"no literal for {value!r}")
 
 
@@ -52,8 +66,12 @@ def classes_in(value: Any) -> set[str]:
     pending = [value]
     for each in pending:
         kinds.add(kind := type(each))
-        if kind is not str and isinstance(each, (tuple, dict)):
-            pending += each.values() if isinstance(each, dict) else each
+        if kind is To:
+            pending += each.enum
+        elif kind is dict:
+            pending += each.values()
+        elif kind is not str and kind is not From and isinstance(each, tuple):
+            pending += each
     return {k.__name__ for k in kinds if k is DType or hasattr(k, "_fields")}
 
 
@@ -70,8 +88,15 @@ def _record(record: Any, prefix: str = "") -> Code:
     return Brackets(f"{prefix}{name}(", arguments, ")", "call")
 
 
-# Most ports repeat. Other records hold numbers, and `1 == 1.0 == True` would mix them up.
-_port = lru_cache(maxsize=4096)(_record)
+@lru_cache(maxsize=1 << 13, typed=True)
+def _repeated(record: Any, prefix: str, _kind: object = None) -> Code:
+    """Most records repeat. As `1 == 1.0 == True`, only some can be told by their value."""
+    return _record(record, prefix)
+
+
+@lru_cache(maxsize=1 << 10, typed=True)
+def _key(key: Any) -> str:
+    return f"{literal(key)}: "
 
 
 @cache

@@ -31,9 +31,9 @@ RESERVED_OUTPUTS = RESERVED_CLASSES | NODE_MEMBERS
 
 def python_names(names: Sequence[str], reserved: Collection[str] = ()) -> list[str]:
     """A distinct identifier for each of `names`. Of two equal names the first is kept."""
-    if len({*names}) == len(names) and all(
-        _is_plain(name) and name not in reserved for name in names
-    ):
+    distinct = set(names)
+    is_free = len(distinct) == len(names) and distinct.isdisjoint(reserved)
+    if is_free and all(map(_is_plain, names)):
         return list(names)
     wanted = [identifier(name) for name in names]
     taken: set[str] = set()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from opweave.core import Attr, DType, Port
 from opweave.core.dtypes import expand_dtypes
@@ -65,6 +65,7 @@ def count_note(port: Port) -> str:
     return f"how many members {port.name} has; {default}"
 
 
+@lru_cache(maxsize=1 << 13)
 def _port_note(port: Port) -> str:
     note = _dtypes(port.dtypes)
     if port.kind == "dynamic":
@@ -95,5 +96,6 @@ def _shown(value: object) -> str:
     return str(value) if isinstance(value, DType) else repr(value)
 
 
+@lru_cache(maxsize=1 << 13)
 def _entry(name: str, note: str) -> str:
     return filled(f"    {name}: {note}", 8)

@@ -62,7 +62,11 @@ class OpView(NamedTuple):
 def op_view(op: OpSpec, class_name: str) -> OpView:
     signature = op.signature
     attrs = tuple(
-        Attr(a.name, a.type, typed_value(a.default, a.type), a.one_of, a.added)
+        (
+            a
+            if (default := typed_value(a.default, a.type)) is a.default
+            else a._replace(default=default)
+        )
         for a in signature.attrs
     )
     declared = {
