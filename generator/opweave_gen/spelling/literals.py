@@ -41,7 +41,7 @@ def literal(value: Any, prefix: str = "") -> Code:
     if kind is Port or kind is From or (kind is To and not value.enum):
         return _repeated(value, prefix)
     if kind is Attr and type(value.default) not in (float, tuple):
-        return _repeated(value, prefix, type(value.default))
+        return _repeated(value, prefix, type(value.default) is bool)
     if isinstance(value, str):
         return prefix + string(value)
     if isinstance(value, tuple):
@@ -89,7 +89,7 @@ def _record(record: Any, prefix: str = "") -> Code:
 
 
 @lru_cache(maxsize=1 << 13, typed=True)
-def _repeated(record: Any, prefix: str, _kind: object = None) -> Code:
+def _repeated(record: Any, prefix: str, _is_flag: bool = False) -> Code:
     """Most records repeat. As `1 == 1.0 == True`, only some can be told by their value."""
     return _record(record, prefix)
 
