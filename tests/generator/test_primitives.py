@@ -217,7 +217,7 @@ def test_a_stub_names_the_inputs(work):
 def test_padding_needs_declaring_except_in_format_1(work, mine):
     op = "ops: {Conv2DMine: {inputs: {x: any}, attrs: {pads: {type: int, default: 0}}, "
     op += "outputs: {y: any}%s}}\n"
-    mine("op: Conv2DMine, attrs: {mode: padding}", op % "")
+    mine("op: Conv2DMine, attrs: {mode: padding}", op % ", shape: same")
     assert "undeclared_attrs: {padding: str}" in work.faults()[0].hint
     mine(
         "op: Conv2DMine, attrs: {mode: padding}",

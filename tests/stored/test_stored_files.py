@@ -89,3 +89,10 @@ def test_a_copy_of_the_catalog_passes_its_recordings_with_todays_shape_rules():
     assert shown("Median")["adapter"]["spec"] == "layers.yaml"
     assert shown("Conv2D")["ops"][0]["class"].startswith("opweave_ops.")
     assert shown("Erf")["ops"][0]["inputs"][0]["dtypes"] == ["float16"]
+
+
+def test_the_specs_of_that_copy_generate_unchanged(tmp_path):
+    specs, out = STORED / "catalog/specs", tmp_path / "opweave_ops"
+    generate(specs, out)
+    options = ("--pack", out, "--recordings", specs / "recorded")
+    assert run_cli("verify", "Conv2D", "Median", *options).exit_code == 0

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from opweave.core import Attr, Condition, From, FromInput, Port, Signature, Subgraph, To
 from opweave.core.signature import REQUIRED, PortKind
+from opweave.moved.ops import name_implies_padding
 from opweave_gen.catalog.model import AdapterSpec, KernelSpec, OpSpec, PrimitiveSpec
 from opweave_gen.parsing.sources import Place
 
@@ -31,6 +32,10 @@ def build_op(
     def each(key: str, build: Callable[[str, Any], _T]) -> tuple[_T, ...]:
         return tuple(starmap(build, data[key].items())) if key in data else ()
 
+    undeclared = each("undeclared_attrs", lambda n, type: Attr(n, type, None))
+    could_be_old = data.keys().isdisjoint({"undeclared_attrs", "shape", "traits"})
+    if could_be_old and name_implies_padding(name, data.get("attrs", ())):
+        undeclared = (Attr("padding", "str", None),)
     signature = Signature(
         name,
         inputs=each("inputs", _port),
@@ -39,7 +44,7 @@ def build_op(
         subgraphs=each("subgraphs", _subgraph),
         elementwise=data.get("elementwise", False),
         shape=data.get("shape"),
-        undeclared_attrs=each("undeclared_attrs", lambda n, type: Attr(n, type, None)),
+        undeclared_attrs=undeclared,
         traits=tuple(data.get("traits", ())),
         misfolded=data.get("misfolded", ""),
         warning=data.get("warning", ""),

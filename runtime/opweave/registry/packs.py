@@ -13,6 +13,7 @@ from opweave.core import Adapter, Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
 from opweave.errors import OpweaveError, RegistryError
 from opweave.files.project import read_project
+from opweave.moved.ops import name_implies_padding
 
 BUILT_IN = "opweave_ops"
 ENTRY_POINT_GROUP = "opweave.packs"
@@ -35,10 +36,8 @@ def load_class(pack: Pack, path: str) -> Any:
 
 
 def _add_padding(signature: Signature) -> None:
-    """Format 1 has no `undeclared_attrs`: an op's name gave it `padding`."""
-    named = ("Conv2D", "Conv3D", "DepthwiseConv2D", "AvgPool3D")
     attrs = signature.attr_by_name
-    if signature.type.startswith(named) and "pads" in attrs and "padding" not in attrs:
+    if name_implies_padding(signature.type, attrs):
         attrs["padding"] = Attr("padding", "str", None)
         signature.undeclared_attrs = (attrs["padding"],)
 
