@@ -68,5 +68,7 @@ def test_every_converter_is_in_the_reference():
 )
 def test_every_key_is_described_and_in_the_reference(part):
     for key, schema in PARTS[part]["properties"].items():
-        assert schema.get("description") or "/properties/" in schema["$ref"]
+        target = schema.get("$ref", "").removeprefix("#/$defs/")
+        is_described = "description" in schema | PARTS.get(target, {})
+        assert is_described or "/properties/" in target, key
         assert re.search(rf"[`{{ ]{key}[`:,}}]", REFERENCE), key

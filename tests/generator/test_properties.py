@@ -101,7 +101,8 @@ def test_ops(new_workspace, specs):
         cls = work.op(name)
         # From 3.13 on, the compiler itself expands tabs in docstrings.
         if spec["doc"].strip() and "\t" not in spec["doc"]:
-            assert inspect.cleandoc(cls.__doc__).rstrip() == spec["doc"].strip()
+            start = f"{spec['doc'].strip()}\n\nArgs:\n"
+            assert inspect.cleandoc(cls.__doc__).startswith(start)
         defaults = {key: frozen(attr["default"]) for key, attr in spec["attrs"].items()}
         assert {attr.name: attr.default for attr in cls.signature.attrs} == defaults
 
