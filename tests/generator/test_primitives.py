@@ -292,9 +292,8 @@ def test_a_replacement_takes_every_call(work, monkeypatch, name, inputs):
     ignore = "{axis: a trial}" if name == "Squeeze" else "{}"
     work.write(f"adapters: {{{name}: {{op: Neg, replace: true, ignore: {ignore}}}}}")
     generate(work.specs, work.out)
-    assert only(
-        one_op(name, T, *inputs).lower(registry=Registry([work.package])), "Neg"
-    )
+    call = one_op(name, inputs[0], *inputs)
+    assert only(call.lower(registry=Registry([work.package])), "Neg")
 
 
 def test_a_misspelt_signature_is_pointed_out(work, mine):
