@@ -17,7 +17,8 @@ COLUMNS = ("Work", "opweave", "Release", "Peer", "Ratio", "Target")
 def cells(row: Row) -> list[str]:
     ratio = target = ""
     if row.ratio is not None:
-        ratio = f"{row.ratio:.3g}x {row.of}"
+        times = f"{row.ratio:.2f}" if row.ratio >= 0.01 else "under 0.01"
+        ratio = f"{times}x {row.of}"
     if row.target is not None:
         met = "skipped" if row.ratio is None else "met"
         if row.ratio is not None and row.ratio > row.target:

@@ -14,6 +14,7 @@ from opweave.core.signature import (
     Port,
     Signature,
     input_ports,
+    input_spans,
     output_spans,
 )
 from opweave.errors import GraphError
@@ -72,6 +73,19 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
         and peer.accepted == port.accepted
     )
     return OutputRule(alias, attr, only, peers, allowed, certain, widened)
+
+
+def leading_inputs(signature: Signature, node: Node) -> list[Value | None]:
+    """The first value that is connected to each declared input."""
+    leading: list[Value | None] = []
+    for span in input_spans(signature, node.input_names):
+        for at in span:
+            if (value := node.inputs[at]) is not None:
+                leading.append(value)
+                break
+        else:
+            leading.append(None)
+    return leading
 
 
 def usual_outputs(node: Node, inputs: Sequence[Value | None]) -> list[TensorDesc]:

@@ -10,9 +10,9 @@ from opweave.building.layouts import label_inputs
 from opweave.building.operands import kind_of, promoted
 from opweave.core import Adapter, DType, From, Node, Port, Signature, TensorDesc, Value
 from opweave.core.dtypes import DTYPES
-from opweave.core.inference import output_rules, usual_outputs
+from opweave.core.inference import leading_inputs, output_rules, usual_outputs
 from opweave.core.replacing import refit
-from opweave.core.signature import input_ports, input_spans, output_spans
+from opweave.core.signature import input_ports, output_spans
 from opweave.lowering.agreement import check_kind, hold_to_rule
 
 # Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
@@ -62,8 +62,11 @@ def legalize(
         was_cast = _cast_inputs(b, node, signature, warn)
         label_inputs(node, b._layouts.get(node, {}))
         rule = signature.rule
-        descs = rule.infer(node) if rule else _usual_descs(node, signature)
-        if rule:
+        descs: Sequence[TensorDesc]
+        if rule is None:
+            descs = usual_outputs(node, leading_inputs(signature, node))
+        else:
+            descs = rule.infer(node)
             for value, inferred in zip(node.outputs, descs, strict=False):
                 hold_to_rule(value, inferred.shape)
         spans = output_spans(signature, node.output_names)
@@ -79,13 +82,6 @@ def legalize(
                     value.desc = value.desc._replace(dtype=actual)
                     replaced[value] = b.cast(value, wanted)
     return replaced
-
-
-def _usual_descs(node: Node, signature: Signature) -> Sequence[TensorDesc]:
-    spans = input_spans(signature, node.input_names)
-    return usual_outputs(
-        node, [node.inputs[span[0]] if span else None for span in spans]
-    )
 
 
 def _is_held(b: Builder, mapping: type[Adapter] | None, node: Node, at: int) -> bool:

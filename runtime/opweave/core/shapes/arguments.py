@@ -39,8 +39,11 @@ def positions(signature: Signature, node: Node, port: str) -> list[int]:
 
 
 def descriptors(signature: Signature, node: Node, port: str) -> list[TensorDesc]:
-    found = (node.input_desc(at) for at in positions(signature, node, port))
-    return [desc for desc in found if desc is not None]
+    index, found = signature.input_names.index(port), []
+    for at in input_spans(signature, node.input_names)[index]:
+        if node.inputs[at] is not None and (desc := node.input_desc(at)):
+            found.append(desc)
+    return found
 
 
 def argument(

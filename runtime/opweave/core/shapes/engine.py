@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import Node
-from opweave.core.inference import LayoutGuessError, infer_output, output_rules
+from opweave.core.inference import (
+    LayoutGuessError,
+    infer_output,
+    leading_inputs,
+    output_rules,
+)
 from opweave.core.shapes.arguments import descriptors, positions
 from opweave.core.shapes.contents import is_followed, remember
 from opweave.core.shapes.dims import LayoutGuess, Mismatch
@@ -18,6 +23,7 @@ from opweave.errors import GraphError, did_you_mean
 
 _MOST_REMEMBERED = 2048
 _SINGLE_KEYS = {"rule", "like", "dims"}
+_SPELLINGS = {key: dtype for dtype in DType for key in (dtype, dtype.value, str(dtype))}
 
 
 class _Clause(NamedTuple):
@@ -85,9 +91,10 @@ class Rule:
         return descs
 
     def _key(self, node: Node) -> tuple[object, ...]:
-        parts: list[object] = [node.input_names, node.input_descs]
-        for value in node.inputs:
-            parts.append(None if value is None else value.desc)
+        fed = tuple([None if value is None else value.desc for value in node.inputs])
+        # Mostly a port's own descriptor is its producer's, which is as if it had none.
+        own = () if node.input_descs == fed else node.input_descs
+        parts: list[object] = [node.input_names, fed, own]
         for name in self._attrs:
             parts.append(node.attrs.get(name))
         for read in self._contents:
@@ -152,8 +159,7 @@ class Rule:
 
     def _compute(self, node: Node) -> _Result:
         signature = self.signature
-        found = (positions(signature, node, port) for port in signature.input_names)
-        leading = [node.inputs[at[0]] if at else None for at in found]
+        leading = leading_inputs(signature, node)
         spans = output_spans(signature, node.output_names)
         descs = [TensorDesc(DType.UNDEFINED)] * len(node.output_names)
         for clause in self._clauses:
@@ -210,9 +216,8 @@ def _stated_dtype(
                 return desc.dtype
             continue
         setting = node.attrs.get(source, signature.defaults.get(source, source))
-        for dtype in DType:
-            if setting in (dtype, dtype.value, str(dtype)):
-                return dtype
+        if isinstance(setting, Hashable) and setting in _SPELLINGS:
+            return _SPELLINGS[setting]
     return None
 
 
