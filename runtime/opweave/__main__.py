@@ -6,12 +6,10 @@ import sys
 
 def main() -> None:
     try:
-        # Importing makes many objects and no garbage.
-        gc.disable()
+        # Importing makes many objects and no garbage, so most commands need no search.
+        gc.set_threshold(200_000)
         from opweave import cli
 
-        gc.freeze()
-        gc.enable()
         cli.main(prog_name="opweave")
     except KeyboardInterrupt:
         sys.exit("\nAborted!")
