@@ -46,11 +46,27 @@ def test_dense_is_one_product_with_its_bias(shape):
     assert only(graph, "MatMulV2").inputs[2] is not None
 
 
-def test_dense_of_unknown_rank():
-    x, weight, bias = random(2, 3, 4), random(5, 4), random(5)
+@pytest.mark.parametrize("shape", [(4,), (0, 4), (2, 3, 4)])
+def test_dense_of_unknown_rank(shape):
+    x, weight, bias = random(*shape), random(5, 4), random(5)
     unknown = TensorType(DType.FLOAT32, None)
-    net = one_op("Dense", unknown, unknown, weight, bias)
-    np.testing.assert_allclose(net.run(x)[0], x @ weight.T + bias, atol=1e-5)
+    (result,) = one_op("Dense", unknown, unknown, weight, bias).run(x)
+    assert result.shape == (*shape[:-1], 5)
+    np.testing.assert_allclose(result, x @ weight.T + bias, atol=1e-5)
+
+
+@pytest.mark.parametrize("left", [(4,), (3, 4), (2, 1, 3, 4)])
+@pytest.mark.parametrize("right", [(4,), (4, 5), (6, 4, 5)])
+@pytest.mark.parametrize("is_known", [(False, False), (True, False), (False, True)])
+def test_an_operand_of_unknown_rank_may_be_a_vector(left, right, is_known):
+    x, y = random(*left), random(*right)
+    unknown = TensorType(DType.FLOAT32, None)
+    types = (
+        type_of(a) if k else unknown for a, k in zip((x, y), is_known, strict=True)
+    )
+    (result,) = one_op("MatMulExt", unknown, *types).run(x, y)
+    assert result.shape == (x @ y).shape
+    np.testing.assert_allclose(result, x @ y, atol=1e-5)
 
 
 def test_a_beta_of_zero_hides_nans():

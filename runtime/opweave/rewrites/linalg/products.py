@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import broadcast_together
 from opweave.rewrites.common.formulas import equal, maximum, minimum
-from opweave.rewrites.common.gathering import take
+from opweave.rewrites.common.gathering import slice_along, take
+from opweave.rewrites.common.joining import concat
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of
 from opweave.rewrites.linalg.diagonals import identity_like
-from opweave.rewriting import Builder, Ints, Operand, Value
+from opweave.rewriting import Builder, DType, Ints, Operand, Value
 from opweave_ops.linalg import MatrixInverse
 from opweave_ops.math import Cross
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
+
+_BEYOND_ANY_RANK = 64
 
 
 def transposed(x: Value) -> Value:
@@ -22,16 +25,31 @@ def transposed(x: Value) -> Value:
 def matmul(b: Builder, x: Value, y: Value) -> Value:
     """NumPy's rule: a vector gains a dim for the product, and batch dims broadcast."""
     x, y = b.promote(x, y)
-    if x.shape is None or y.shape is None:
-        return BatchMatMul(b.graph, x, y).y
-    if not x.shape or not y.shape:
+    if () in (x.shape, y.shape):
         raise ValueError("it cannot multiply a scalar")
-    if len(y.shape) <= 2:
+    if y.shape is not None and len(y.shape) <= 2:
         return _times_matrix(b, x, y)
+    if x.shape is None or y.shape is None:
+        return _at_any_ranks(b, x, y)
     right = b.dims(y)
     rank = max(len(x.shape), len(right))
     result = BatchMatMul(b.graph, _batched(b, x, rank), _batched(b, y, rank)).y
     return b.reshape(result, (*right[:-2], right[-1])) if len(x.shape) == 1 else result
+
+
+def _at_any_ranks(b: Builder, x: Value, y: Value) -> Value:
+    """Only the run shows whether an operand is a vector, so shapes are cut and joined."""
+
+    def cut(shape: Value, start: int, end: int = _BEYOND_ANY_RANK) -> Value:
+        return slice_along(b, shape, 0, start, end)
+
+    left, right, one = b.shape(x), b.shape(y), b.tensor((1,))
+    rows, columns = cut(left, -2, -1), cut(cut(right, 1), -1)
+    x_sizes = [cut(left, 0, -2), cut(concat([one, left], 0), -2)]
+    y_sizes = [cut(right, 0, -2), cut(concat([cut(right, -2), one], 0), 0, 2)]
+    x, y = b.reshape(x, concat(x_sizes, 0)), b.reshape(y, concat(y_sizes, 0))
+    result = BatchMatMul(b.graph, x, y).y
+    return b.reshape(result, concat([cut(b.shape(result), 0, -2), rows, columns], 0))
 
 
 def _batched(b: Builder, x: Value, rank: int) -> Value:
@@ -44,8 +62,14 @@ def _times_matrix(
     b: Builder, x: Value, y: Value, bias: Value | None = None, transpose: bool = False
 ) -> Value:
     """`y` is a matrix or a vector. The batch dims of `x` fold into its rows."""
-    left, right = b.dims(x), b.dims(y)
+    right = b.dims(y)
     columns = () if len(right) == 1 else (right[0] if transpose else right[1],)
+    if x.shape is None:
+        flat = b.reshape(x, (-1, right[-1] if transpose else right[0]))
+        sizes = [slice_along(b, b.shape(x), 0, 0, -1)]
+        sizes += [b.tensor(columns, DType.INT64)] if columns else []
+        return b.reshape(_times_matrix(b, flat, y, bias, transpose), concat(sizes, 0))
+    left = b.dims(x)
     rows = product(left[:-1])
     if len(left) != 2:
         x = b.reshape(x, (rows, left[-1]))
@@ -68,7 +92,7 @@ def _is_bias_for(bias: Value | None, weight: Value) -> bool:
 
 def dense(b: Builder, x: Value, weight: Value, bias: Value | None) -> Value:
     x, weight = b.promote(x, weight)
-    if x.shape is None or weight.shape is None:
+    if weight.shape is None:
         result = BatchMatMul(b.graph, x, weight, adj_x2=True).y
     elif len(weight.shape) == 2 and _is_bias_for(bias, weight):
         return _times_matrix(b, x, weight, bias, transpose=True)
