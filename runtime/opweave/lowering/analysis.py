@@ -75,8 +75,8 @@ class Analysis:
             {f: [named[n] for n in names if n in named] for f, names in outer.items()}
         )
         self.free_names = self._free_names(own, outer)
-        self._effects = {f: list(filter(self._has_effect, f.nodes)) for f in functions}
-        self._calls_have_effects = any(self._effects[f] for f in functions[1:])
+        self.effects = {f: list(filter(self._has_effect, f.nodes)) for f in functions}
+        self._calls_have_effects = any(self.effects[f] for f in functions[1:])
         self.bodies: dict[Function, Body] = {}
         pending = [model.main]
         while pending:
@@ -97,7 +97,7 @@ class Analysis:
 
     def updates_weights(self) -> bool:
         keys = {weight.name for weight in self.model.weights.values()}
-        for node in (n for function in self.bodies for n in self._effects[function]):
+        for node in (n for function in self.bodies for n in self.effects[function]):
             primitive = node.callee
             assert isinstance(primitive, Primitive)
             if not primitive.attrs.get("side_effect_io"):
@@ -145,7 +145,7 @@ class Analysis:
 
     def _body(self, function: Function) -> tuple[Body, list[Function]]:
         """The function's body, and the functions that its live nodes name."""
-        roots = self._effects[function]
+        roots = self.effects[function]
         tail = self._tail_call(function, roots)
         if self._calls_have_effects:
             roots = roots + [n for n in function.nodes if isinstance(n.callee, str)]

@@ -26,6 +26,7 @@ from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of
 from opweave.lowering.stated_sizes import without_false_sizes
 from opweave.lowering.tasks import run_task
+from opweave.lowering.unordered_reads import unordered_reads
 from opweave.lowering.updates import unseen_writes
 from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
@@ -110,8 +111,12 @@ def _lower(
         return _lower(analysis, mode, registry, infer_hooks, copies, chip)
     weights.settle()
     root.set_parameters(inputs)
-    unseen = unseen_writes(root, model.main, args, items)
-    caveats = primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
+    written = {key for key, cell in weights.cells.items() if cell in root.written}
+    doubts = (
+        *unseen_writes(root, model.main, args, items),
+        *unordered_reads(analysis, written),
+    )
+    caveats = primitives.warnings | dict.fromkeys(doubts, OpweaveWarning)
     return root.graph, weights.names, caveats
 
 
