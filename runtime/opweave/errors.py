@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
+
+_NOT_THE_USERS = {"opweave", "opweave_ops", "numpy", "scipy", "ml_dtypes"}
 
 
 class OpweaveError(Exception):
@@ -47,6 +50,25 @@ class OpWarning(OpweaveWarning):
 
 class LostSettingWarning(OpweaveWarning):
     """A primitive has an attr that its mapping does not account for."""
+
+
+def users_line(error: BaseException | None) -> str:
+    """A clause such as " (rewrites.py:7)" if a user's function failed, or else ""."""
+    from traceback import walk_tb
+
+    libraries = _NOT_THE_USERS | sys.stdlib_module_names
+    while error:
+        lines = [
+            (frame.f_code.co_filename, line)
+            for frame, line in walk_tb(error.__traceback__)
+            if frame.f_globals.get("__name__", "opweave").split(".")[0] not in libraries
+        ]
+        if lines:
+            # Deeper files may be generated classes, or libraries of the user's.
+            file = lines[0][0]
+            return f" ({file}:{dict(lines)[file]})"
+        error = error.__cause__
+    return ""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

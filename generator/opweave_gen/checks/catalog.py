@@ -24,7 +24,7 @@ from opweave_gen.checks.resolving import AdapterResolver
 from opweave_gen.checks.scope import Scope
 from opweave_gen.checks.settings import check_primitive
 from opweave_gen.checks.shapes import check_shape, own_rules
-from opweave_gen.parsing.diagnostics import Faults, quote
+from opweave_gen.parsing.diagnostics import Faults, Severity, quote
 from opweave_gen.parsing.sources import Place
 from opweave_gen.projects.dependencies import Dependencies
 from opweave_gen.projects.python_modules import PythonModules
@@ -115,12 +115,26 @@ class CatalogCheck:
         self._check_function(entry.spec.function, entry.place)
 
     def _adapter(self, entry: Entry[AdapterSpec]) -> AdapterSpec:
-        for case in entry.spec.cases or [entry.spec]:
-            for key in ("rewrite", "prepare"):
-                if function := getattr(case, key):
-                    self._check_function(function, case.at(key))
+        if self._functions:
+            self._check_named_code(entry.spec, self._functions)
         self._replacements.check_adapter(entry.spec, self._faults)
         return self._adapters.resolve(entry.spec)
+
+    def _check_named_code(self, adapter: AdapterSpec, functions: Functions) -> None:
+        faults = self._faults
+        # As for a lost input, which is what a missing builder leads to.
+        is_declared = self._scope.own("primitives", adapter.name)
+        severity: Severity = "error" if is_declared else "warning"
+        for case in adapter.cases or [adapter]:
+            for key in ("rewrite", "prepare"):
+                if function := getattr(case, key):
+                    functions.check(function, case.at(key), faults)
+                    functions.check_builder(function, case.at(key), faults, severity)
+        for index, example in enumerate(adapter.written.get("examples", ())):
+            # Only recording imports it, so a pack works where it is not installed.
+            if ":" in (call := example.get("call", "")):
+                place = adapter.at("examples", index).child("call")
+                functions.check(call, place, faults, "warning")
 
     def _check_function(self, target: str, place: Place) -> None:
         if self._functions:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from opweave.errors import nearest
 from opweave.moved import candidates
-from opweave_gen.parsing.diagnostics import Faults, quote, suggest
+from opweave_gen.parsing.diagnostics import Faults, Severity, quote, suggest
 from opweave_gen.parsing.sources import Place
 from opweave_gen.projects.dependencies import Dependencies
 from opweave_gen.projects.python_modules import PythonModule, PythonModules
@@ -103,12 +103,28 @@ class Functions:
                 return home, current
         return module, name
 
-    def check(self, target: str, place: Place, faults: Faults) -> None:
+    def check_builder(
+        self, target: str, place: Place, faults: Faults, severity: Severity
+    ) -> None:
+        """After `check`: a rewrite that begins with a tensor has left the builder out."""
+        module, name = self._current(target)
+        node = self._names.get(module, {}).get(name)
+        if not isinstance(node, ast.FunctionDef) or node.decorator_list:
+            return
+        for first in [*node.args.posonlyargs, *node.args.args][:1]:
+            if getattr(first.annotation, "id", "") in ("Value", "Operand"):
+                message = f"{quote(first.arg)} of {quote(name)} is given the builder"
+                hint = f"put `b: Builder` before {quote(first.arg)}"
+                faults.add(place, message, hint, severity=severity)
+
+    def check(
+        self, target: str, place: Place, faults: Faults, severity: Severity = "error"
+    ) -> None:
         name, function = self._current(target)
         module = self._module(name)
         if module is None:
             message = f"there is no module {quote(name)}"
-            faults.add(place, message, self._hint_for_missing(name))
+            faults.add(place, message, self._hint_for_missing(name), severity=severity)
             return
         if module.source is None:
             return
@@ -116,14 +132,14 @@ class Functions:
             names = self._defined(name)
         except (SyntaxError, ValueError, RecursionError) as error:
             message = f"module {quote(name)} is not valid Python"
-            faults.add(place, message, f"{module.path}: {error}")
+            faults.add(place, message, f"{module.path}: {error}", severity=severity)
             return
         # After `import *`, or with a module's own `__getattr__`, only importing can tell.
         if names.keys().isdisjoint({function, "*", "__getattr__"}):
             message = f"module {quote(name)} has no function {quote(function)}"
-            hint = f"define it in {module.path}"
-            close = nearest(function, names)
-            faults.add(place, message, suggest(function, close) if close else hint)
+            close = suggest(function, nearest(function, names))
+            hint = close or f"define it in {module.path}"
+            faults.add(place, message, hint, severity=severity)
 
     def _defined(self, name: str, *, bodies: bool = False) -> dict[str, ast.AST]:
         module = self._module(name)

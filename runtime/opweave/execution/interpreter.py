@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opweave.core import Array, Graph, Node, Value
-from opweave.errors import ExecutionError, OpweaveError
+from opweave.errors import ExecutionError, OpweaveError, users_line
 from opweave.execution.arithmetic import Arithmetic, Computed
 from opweave.execution.conformance import conform
 from opweave.execution.plan import VARIABLE, Plan, Program, Step
@@ -95,7 +95,8 @@ class Interpreter:
                 self._store(step, result, buffers)
             except Exception as error:
                 where = self._place(plan, binding.node)
-                raise ExecutionError(f"{where}: {_cause(error)}") from error
+                cause = _cause(error) + users_line(error)
+                raise ExecutionError(f"{where}: {cause}") from error
             del result
             for buffer in step.released:
                 del buffers[buffer]

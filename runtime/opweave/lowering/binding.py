@@ -23,7 +23,7 @@ from opweave.building.builder import Builder
 from opweave.building.operands import Operand, leaves, promoted
 from opweave.core import Adapter, DType, To, Value
 from opweave.core.attrs import AttrType, coerce_attr
-from opweave.errors import RegistryError
+from opweave.errors import RegistryError, did_you_mean
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,
@@ -167,7 +167,9 @@ def _argument(
             return parameter.default
         if parameter.optional:
             return None
-        raise ValueError("the node has no value for it")
+        others = call.primitive.attrs.keys() - {parameter.name}
+        hint = did_you_mean(parameter.name, others)
+        raise ValueError(f"the node has no value for it{hint}")
     if parameter.annotation is Value:
         return b.tensor(operand)
     if parameter.annotation == list[Value]:

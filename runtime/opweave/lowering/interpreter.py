@@ -14,7 +14,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from opweave.core.source import Function, Monad, Primitive, SourceNode
-from opweave.errors import LoweringError, OpweaveError, OpweaveWarning
+from opweave.errors import LoweringError, OpweaveError, OpweaveWarning, users_line
 from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
@@ -233,6 +233,7 @@ def located(error: Exception, node: SourceNode | None) -> LoweringError:
     """`error` with the node that caused it."""
     is_worded = isinstance(error, (ValueError, OpweaveError))
     cause = str(error) if is_worded else f"{type(error).__name__}: {error}"
+    cause += users_line(error)
     if node is None:
         return LoweringError(f"cannot lower the model: {cause}")
     what = node.callee.name if isinstance(node.callee, Primitive) else "the call"

@@ -12,7 +12,7 @@ from typing import Any
 from opweave.core import Adapter, Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
 from opweave.errors import OpweaveError, RegistryError
-from opweave.files.project import read_project
+from opweave.files.project import project_writing
 from opweave.moved.ops import name_implies_padding
 
 BUILT_IN = "opweave_ops"
@@ -57,11 +57,8 @@ def load_function(path: str) -> Any:
 @cache
 def specs_folder(package: str) -> Path | None:
     """The specs that a generated package was made from, if they are at hand."""
-    out = _folder_of(package)
-    for root in out.parents:
-        project = project_folders(root)
-        if project and project[1] == out:
-            return project[0]
+    if project := project_writing(_folder_of(package)):
+        return project.paths["specs"]
     if package != BUILT_IN:
         return None
     generator = _folder_of("opweave_gen")
@@ -73,14 +70,6 @@ def _folder_of(package: str) -> Path:
     spec = find_spec(package)
     assert spec and spec.submodule_search_locations
     return Path(next(iter(spec.submodule_search_locations))).resolve()
-
-
-def project_folders(root: Path) -> tuple[Path, Path] | None:
-    """The specs and the generated package of the project in `root`, if it is one."""
-    project = read_project(root)
-    if project is None or not {"specs", "out"} <= project.paths.keys():
-        return None
-    return project.paths["specs"], project.paths["out"].resolve()
 
 
 @cache

@@ -14,7 +14,7 @@ from opweave.core.graph import Node
 from opweave.core.shapes.arguments import UNKNOWN, Argument, argument
 from opweave.core.shapes.dims import Dims, Layout, Mismatch, Partial, axis_of, sizes
 from opweave.core.signature import Signature
-from opweave.errors import did_you_mean
+from opweave.errors import did_you_mean, users_line
 
 _TOPICS = {
     "elementwise": "same broadcast promoted widened matching either longest unknown slopes if_set same_or_empty",
@@ -86,7 +86,9 @@ def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
             raise
         except Exception as error:  # A user's code can raise anything.
             reason = f"{type(error).__name__}: {error}"
-            raise Mismatch(f"its rule {name} raised {reason}") from error
+            raise Mismatch(
+                f"its rule {name} raised {reason}{users_line(error)}"
+            ) from error
         for each in result if isinstance(result, list) else [result]:
             shape = each.shape if isinstance(each, TensorDesc) else each
             is_dims = isinstance(shape, tuple) and all(type(d) is int for d in shape)
