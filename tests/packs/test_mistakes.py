@@ -1,4 +1,4 @@
-"""What the author of a pack is told about slips in its Python."""
+"""What the author of a pack is told about its slips."""
 
 import itertools
 import sys
@@ -91,6 +91,11 @@ def rule(a: Dims): return (a[9],)"""
 def test_a_misspelt_parameter_gets_a_hint_and_no_line(pack):
     message = pack.failure(REWRITE, "def f(b, x, y, *, alfa: float, beta): return x")
     assert message.endswith("no value for it; did you mean alpha?")
+
+
+def test_a_misspelt_primitive(pack):
+    spec = "adapters: {Weightedsum: {op: Add}, Other: {op: Add}}"
+    assert '# a pack maps "Weightedsum"; is that misspelt?' in pack.failure(spec, "")
 
 
 def test_a_rewrite_without_the_builder(pack):

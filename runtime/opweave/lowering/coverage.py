@@ -14,6 +14,7 @@ from opweave.lowering.primitives import adapter_for
 from opweave.lowering.stale_packs import WrittenMappings, warn_of_stale_packs
 from opweave.lowering.stubs import adapter_stub
 from opweave.registry import Registry
+from opweave.registry.packs import BUILT_IN
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
             if not is_custom(primitive) and not adapter_for(primitive, registry):
                 unmapped.setdefault(primitive.name, (primitive, node))
     missing, written = [], WrittenMappings(registry.packs)
+    packs = [pack for pack in registry.packs if pack.package != BUILT_IN]
+    unused = {name for pack in packs for name in pack.adapters} - counts.keys()
     for name, (primitive, node) in sorted(unmapped.items()):
         scope = node.scope or node.name
         reason = registry.why_unmapped(name)
@@ -91,6 +94,8 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
             stub = f"  # {json.dumps(name)} has an adapter, but not with {flags}"
         else:
             stub = adapter_stub(primitive, node, alike, analysis, registry)
+        for close in nearest(name, unused, count=1, likeness=0.85):
+            stub = f"  # a pack maps {json.dumps(close)}; is that misspelt?\n{stub}"
         missing.append(MissingPrimitive(name, counts[name], scope, ops, stub))
     supported = {name: counts[name] for name in sorted(counts) if name not in unmapped}
     return Coverage(supported, tuple(missing))
