@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 	$(BIN)/opweave verify build/lenet.air --inputs $(LENET)/inputs.npz --expected $(LENET)/expected.npz
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -5,20 +5,29 @@ import warnings
 
 import numpy as np
 import pytest
-from opweave.npz import positional, read_npz
 
+from emitted import emitted_ops
 from opweave import DType, Session, TensorDesc
-from opweave.core.descriptors import shapes_agree
-from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
+from opweave.core.descriptors import is_static, shapes_agree
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES, SOURCE_TYPES
 from opweave.errors import OpweaveError
+from opweave.files.npz import positional, read_npz
 from opweave.lowering import lower
 from opweave.mindir import read_mindir
 from opweave.verification.recordings import read_recording
+from opweave.verification.stated import model_of
 from shape_rules import REGISTRY, blurred, inferred, rule_of
 from support import CASES, MODELS, ROOT, model_path
 
 RECORDINGS = sorted((ROOT / "specs" / "recorded").glob("*.npz"))
 GOLDENS = sorted((ROOT / "specs" / "goldens").glob("*.npz"))
+# Huawei's releases, or its sources, give these different ranks. A Reshape follows each.
+DISPUTED = {
+    "CheckValid",
+    "Dilation2DBackpropFilter",
+    "TensorEqual",
+    "UniqueWithCountsExt2",
+}
 
 
 def given(array, format="ND"):
@@ -76,10 +85,26 @@ def check_graph(graph, arrays, checked):
             value.desc = value.desc._replace(shape=desc.shape)
 
 
-def lowered(path):
+def faults_in(graph):
+    """Nodes that their rule contradicts, and in a static model unknown ranks."""
+    is_fixed = all(is_static(node.result.shape) for node in graph.inputs)
+    for node in (node for each in graph.walk() for node in each.sorted_nodes()):
+        for value in node.outputs:
+            if is_fixed and value.shape is None and node.type not in DISPUTED:
+                yield f"{node.label}: output {value.index} has no rank"
+        rule = node.signature and node.signature.rule
+        if rule and node.type not in SOURCE_TYPES:
+            for value, desc in zip(node.outputs, rule.infer(node), strict=True):
+                if not shapes_agree(value.shape, desc.shape):
+                    yield f"{node.label}: {value.desc}, and by its rule {desc}"
+
+
+def lowered(model):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return lower(read_mindir(path), registry=REGISTRY)
+        graph = lower(model, registry=REGISTRY)
+    assert list(faults_in(graph)) == []
+    return graph
 
 
 @pytest.fixture(scope="module")
@@ -87,15 +112,17 @@ def checked():
     return set()
 
 
+def test_every_emitted_op_has_a_rule():
+    giving = [op for op in emitted_ops() if REGISTRY.op(op).signature.outputs]
+    assert len(giving) > 700
+    assert [op for op in giving if not rule_of(op)] == []
+
+
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
-def test_rules_hold_for_the_nodes_of_a_recording(path, tmp_path, checked):
+def test_rules_hold_for_the_nodes_of_a_recording(path, checked):
     runs = []
     for seen in read_recording(path).values():
-        (tmp_path / "model.mindir").write_bytes(seen.mindir)
-        try:
-            graph = lowered(tmp_path / "model.mindir")
-        except OpweaveError:
-            continue
+        graph = lowered(model_of(seen))
         runs.append((graph, computed(graph, seen.inputs)))
     if not any(arrays for _, arrays in runs):
         pytest.skip("none of its graphs runs on our kernels")
@@ -108,7 +135,7 @@ def test_rules_hold_for_the_nodes_of_a_recording(path, tmp_path, checked):
 def test_rules_hold_for_the_nodes_of_a_model(case, checked):
     inputs = MODELS / case / "inputs.npz"
     try:
-        graph = lowered(model_path(case))
+        graph = lowered(read_mindir(model_path(case)))
     except OpweaveError:
         pytest.skip("it needs a pack")
     arrays = computed(graph, positional(read_npz(inputs)) if inputs.exists() else ())
@@ -125,10 +152,10 @@ def members(table, arrays):
             yield port, port, arrays[keys]
 
 
-@pytest.mark.parametrize("path", GOLDENS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [path for path in GOLDENS if rule_of(path.stem)], ids=lambda path: path.stem
+)
 def test_rules_hold_for_huaweis_goldens(path):
-    if rule_of(path.stem) is None:
-        pytest.skip("the op has no rule")
     if path.stem == "ActULQClampMinGrad":
         pytest.skip("its golden has the shape [1], and its infer function gives []")
     with np.load(path) as stored:

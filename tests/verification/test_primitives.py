@@ -142,7 +142,7 @@ def test_no_examples_is_a_failure(make_pack):
 
 
 def test_a_family_skips_and_counts_those_without_examples():
-    result = run_cli("verify", "--family", "optimizer")
+    result = run_cli("verify", "--family", "rnn")
     assert result.exit_code == 0 and "with no examples" in result.stderr
 
 
