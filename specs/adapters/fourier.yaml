@@ -4,27 +4,33 @@ adapters:
   # Complex transforms
   FFT:
     rewrite: "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes: setting
     examples:
       - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
   FFT2:
     rewrite: "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes: setting
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   FFTN:
     rewrite: "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes: setting
     examples:
       - {args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}
       - {args: {input: c64(3x4x5), s: [5, 3], dim: [0, 2], norm: ortho}}
   IFFT:
     rewrite: "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes: setting
     examples:
       - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
   IFFT2:
     rewrite: "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes: setting
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   IFFTN:
     rewrite: "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes: setting
     examples:
       - {args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}
       - {args: {input: c64(3x4x5), s: [5, 3], dim: [0, 2], norm: ortho}}
@@ -125,6 +131,7 @@ adapters:
   # Steps of the gradients
   FFTShapeCopy:
     rewrite: "opweave.rewrites.fourier.transforms:fit_to_shape"
+    misstates_sizes: setting
     examples: [{args: {dout: f32(3x4x5), shape: [3, 6, 2]}}]
   IRFFTDouble:
     rewrite: "opweave.rewrites.fourier.transforms:double_mirrored_bins"

@@ -179,6 +179,7 @@ adapters:
   MatrixDiagPart: {op: MatrixDiagPartD, aliases: [MatrixDiagPartD], examples: [{args: {x: f32(3x3), assist: f32(3x3)}}]}
   MatrixDiagPartV3:
     op: MatrixDiagPartV3
+    misstates_sizes: rank
     examples:
       - init: {align: LEFT_RIGHT}
         args: {x: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}, padding_value: {value: 9}}

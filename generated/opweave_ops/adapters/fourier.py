@@ -32,6 +32,7 @@ class FFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
 
@@ -60,6 +61,7 @@ class FFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
 
@@ -88,6 +90,7 @@ class FFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:fft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
 
@@ -116,6 +119,7 @@ class IFFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
 
@@ -144,6 +148,7 @@ class IFFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
 
@@ -172,6 +177,7 @@ class IFFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier.transforms:ifft"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
 
@@ -652,6 +658,7 @@ class FFTShapeCopyAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("dout", "shape")
     rewrite = "opweave.rewrites.fourier.transforms:fit_to_shape"
+    misstates_sizes = "setting"
     examples_module = "fourier_examples"
     _form = CallForm[Value](("tensor", "ints"))
 

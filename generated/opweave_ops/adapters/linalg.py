@@ -1160,6 +1160,7 @@ class MatrixDiagPartV3Adapter(Adapter):
     inputs = {1: To("x"), 2: To("k"), 3: To("padding_value")}
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
+    misstates_sizes = "rank"
     examples_module = "linalg_examples"
     _form = CallForm[Value](("any?", "any?", "any?"))
 

@@ -187,7 +187,7 @@ class Adapter:
     # Inputs that become vectors if they have rank 0, since the op needs an axis.
     at_least_1d: ClassVar[tuple[int, ...]] = ()
     # The export states false sizes for the result where those of input 1 are unknown.
-    misstates_sizes: ClassVar[bool | Literal["batch", "rank"]] = False
+    misstates_sizes: ClassVar[bool | Literal["batch", "rank", "setting"]] = False
     # It updates parameters, although MindSpore declares it free of effects.
     undeclared_writes: ClassVar[bool] = False
     # Every result has `cast`, as in a pack of format 1, which could not ask for it.

@@ -15,6 +15,7 @@ from opweave.core.descriptors import is_static
 from opweave.core.source import (
     Function,
     Primitive,
+    ScalarType,
     SequenceType,
     SourceModel,
     SourceNode,
@@ -37,6 +38,8 @@ def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
         for name, type in types.items()
         if isinstance(type, TensorType) and not is_static(type.shape)
     }
+    if unsized:
+        unsized |= {name for name, type in types.items() if _is_computed_setting(type)}
     doubted = {
         node.name: type
         for function in (functions if unsized else ())
@@ -91,7 +94,16 @@ def _trusted_type(
         return node.type
     if fault == "rank":
         return node.type if is_static(shapes[0]) else _unranked(node.type)
+    if any(_is_computed_setting(types.get(name)) for name in node.inputs[1:2]):
+        return _forgotten(node.type)
+    if fault == "setting":
+        return node.type
     return _forgotten(node.type, shapes[0] if all(map(is_static, shapes[1:])) else None)
+
+
+def _is_computed_setting(type: SourceType | None) -> bool:
+    """Constants have no entry among the types."""
+    return isinstance(type, (ScalarType, SequenceType))
 
 
 def _without_broadcast_ones(type: SourceType, factors: Sequence[Shape]) -> SourceType:
