@@ -1,12 +1,13 @@
-"""Python's `raise` under a condition that is known only at run time.
+"""Choices that need no If: a test that is known, and a guard around Python's `raise`.
 
-Layers check their inputs' shapes this way, so most models with dynamic shapes have some.
+Layers guard their inputs' shapes, so most models with dynamic shapes have some.
 The branch that raises has no result to merge with the other's. It becomes an Assert.
 """
 
 from __future__ import annotations
 
 from opweave.core import DType
+from opweave.core.shapes.contents import integers_in
 from opweave.core.source import Primitive, SourceModel, SourceNode
 from opweave.lowering.operands import Choice, Closure, Term
 from opweave.lowering.region import Region
@@ -26,6 +27,18 @@ def past_guard(choice: Choice, region: Region, model: SourceModel) -> Term | Non
     inputs = {"input_condition": passes, "input_data": [b.tensor(if_true or if_false)]}
     region.add_effect(b._node("Assert", inputs))
     return choice.options[if_true is None]
+
+
+def past_known_test(choice: Choice, region: Region) -> Term | None:
+    """The option that the sizes choose, as pinned ones do. The other may not fit them.
+
+    Only the root is asked: what a loop knows is a guess until its body is lowered.
+    """
+    selector = region.peek(choice.selector) if region.is_root else None
+    known = None if selector is None else integers_in(selector)
+    if not known or known[0] is None or not 0 <= known[0] < len(choice.options):
+        return None
+    return choice.options[known[0]]
 
 
 def _message(option: Term, model: SourceModel) -> str | None:

@@ -17,7 +17,7 @@ from opweave.core.source import Function, Monad, Primitive, SourceNode
 from opweave.errors import LoweringError, OpweaveError, OpweaveWarning, users_line
 from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
-from opweave.lowering.guards import past_guard
+from opweave.lowering.guards import past_guard, past_known_test
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import close_branches, options_of
 from opweave.lowering.naming import layer_of, note_origin
@@ -66,7 +66,9 @@ class Interpreter:
             if not pending and len(set(jumps)) == len(jumps):
                 return outcome
             if isinstance(outcome, Choice):
-                if onward := past_guard(outcome, region, self.analysis.model):
+                onward = past_guard(outcome, region, self.analysis.model)
+                onward = onward or past_known_test(outcome, region)
+                if onward is not None:
                     outcome = onward
                     continue
                 outcome = yield self._branch(

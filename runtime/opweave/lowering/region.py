@@ -15,6 +15,7 @@ from opweave.building.layouts import infer_early
 from opweave.building.operands import Operand, is_tuple
 from opweave.core import Graph, Mode, Node, TensorDesc, Value
 from opweave.core.graph import ancestors
+from opweave.core.shapes.contents import remember
 from opweave.lowering.copies import Copies
 from opweave.lowering.operands import Cell, Term
 from opweave.registry import Registry
@@ -38,6 +39,7 @@ class Region:
         self, name: str, registry: Registry, mode: Mode, copies: Copies
     ) -> None:
         self.copies = copies
+        self.is_root = True
         self.graph = Graph(name)
         self.graph._infer_early = infer_early
         self.builder = Builder(self.graph, registry, mode)
@@ -57,7 +59,9 @@ class Region:
         self._hazards: list[tuple[Node, list[Node]]] = []
 
     def child(self, role: str) -> Region:
-        return Region(role, self.builder.registry, self.builder.mode, self.copies)
+        child = Region(role, self.builder.registry, self.builder.mode, self.copies)
+        child.is_root = False
+        return child
 
     def parameter(self, desc: TensorDesc, name: str | None = None) -> Value:
         """A new Data node. `finish` gives it its index."""
@@ -137,6 +141,7 @@ class Region:
             before = self.read(cell)
             contents.storage = self.builder._node("TensorMove", {"x": before}).result
             contents.storage.desc = before.desc
+            remember(contents.storage.node, before.desc, None)
         node.inputs[position] = contents.latest = contents.storage
         if contents.writer and contents.writer is not node:
             node.after(contents.writer)
