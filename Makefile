@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 LENET := tests/models/net_lenet
 
-.PHONY: demo test lint generate bench
+.PHONY: demo test test-slow lint generate bench
 
 demo: $(VENV)/.installed
 	$(BIN)/opweave generate
@@ -12,7 +13,10 @@ demo: $(VENV)/.installed
 	$(BIN)/opweave verify build/lenet.air --inputs $(LENET)/inputs.npz --expected $(LENET)/expected.npz
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(PYTEST) -m "not slow"
+
+test-slow: $(VENV)/.dev
+	$(PYTEST) -m slow
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -9,6 +9,8 @@ import opweave
 import wide_models
 from opweave import Node, Value
 
+pytestmark = pytest.mark.slow
+
 STEP = 16
 MODELS = [
     model

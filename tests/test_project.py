@@ -44,6 +44,7 @@ def test_the_readmes_loop(tmp_path):
     assert load_air(tmp_path / "build/tiny.air")["Blend"].attrs["weight"] == 0.25
 
 
+@pytest.mark.slow
 @needs_bash
 def test_the_readmes_commands_work(tmp_path):
     follow("sh", blocks("sh")[1], tmp_path)
@@ -88,6 +89,7 @@ def test_links_in_the_docs_lead_somewhere():
     ] == []
 
 
+@pytest.mark.slow
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -120,6 +122,7 @@ def test_the_graph_that_the_manual_builds(tmp_path):
     assert [str(value.dtype) for value in loop.outputs] == ["int64", "float32"]
 
 
+@pytest.mark.slow
 @needs_bash
 @pytest.mark.parametrize("name", ["running", "verify", "debugging", "tuning"])
 def test_a_pages_examples_on_the_sample_models(name, tmp_path):

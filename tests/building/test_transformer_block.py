@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 
 from opweave import Session, load_air
 from opweave.core.descriptors import is_static
@@ -56,6 +57,7 @@ def test_the_block_is_short_has_every_shape_and_matches_numpy(tmp_path, monkeypa
     np.testing.assert_allclose(result, expected, atol=2e-5)
 
 
+@pytest.mark.slow
 def test_mypy_passes_the_block_and_finds_mistakes(tmp_path):
     (tmp_path / "block.py").write_text(BLOCK)
     (tmp_path / "mistakes.py").write_text(MISTAKES)

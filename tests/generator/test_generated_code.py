@@ -107,6 +107,7 @@ def test_tables_that_are_left_out(work):
     assert f"{work.package}.demo" not in sys.modules
 
 
+@pytest.mark.slow
 def test_mistakes_in_a_users_program_are_mypy_errors(work):
     work.write(SPEC + "adapters: {Scale: {op: Scale, fixed_attrs: {to: int64}}}")
     work.generate()

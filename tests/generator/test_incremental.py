@@ -121,6 +121,7 @@ def same_as_a_first_run(work, *options):
     return first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edit", EDITS)
 def test_an_edit_and_its_undoing(pack, edit):
     files = pack.files()
@@ -134,6 +135,7 @@ def test_an_edit_and_its_undoing(pack, edit):
     assert outcome(pack)[::2] == (0, files)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("own_template", [False, True])
 def test_a_long_session(pack, own_template):
     options = []

@@ -13,6 +13,8 @@ import yaml
 from opweave import load_air
 from support import ROOT, run_cli
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = ROOT / "examples/ascend_c"
 
 

@@ -11,6 +11,8 @@ from opweave import load_air
 from opweave_gen import generate, init_pack
 from support import MODELS
 
+pytestmark = pytest.mark.slow
+
 MODEL = MODELS / "net_user_primitive" / "model.mindir"
 ERF = """\
 REG_OP(Erf)

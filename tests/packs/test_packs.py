@@ -14,6 +14,8 @@ import pytest
 from opweave import read_mindir, rewriting
 from support import MODELS, ROOT
 
+pytestmark = pytest.mark.slow
+
 CASE = MODELS / "net_user_primitive"
 
 

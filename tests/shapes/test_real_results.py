@@ -118,6 +118,7 @@ def test_every_emitted_op_has_a_rule():
     assert [op for op in giving if not rule_of(op)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
 def test_rules_hold_for_the_nodes_of_a_recording(path, checked):
     runs = []
@@ -131,6 +132,7 @@ def test_rules_hold_for_the_nodes_of_a_recording(path, checked):
             check_graph(graph, arrays, checked)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_rules_hold_for_the_nodes_of_a_model(case, checked):
     inputs = MODELS / case / "inputs.npz"
