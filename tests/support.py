@@ -3,6 +3,8 @@
 import gzip
 import importlib.util
 import json
+import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +27,12 @@ needs_shared = pytest.mark.skipif(
 
 def model_path(case):
     return next((MODELS / case).glob("*.mindir"))
+
+
+def with_our_commands():
+    """An environment in which a shell finds this Python and its `opweave`."""
+    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return os.environ | {"PATH": search}
 
 
 def reference_rows(table):

@@ -6,13 +6,12 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
 from opweave import load_air
 from opweave_gen import generate
-from support import ROOT, model_path
+from support import ROOT, model_path, with_our_commands
 
 README = (ROOT / "README.md").read_text("utf-8")
 needs_bash = pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
@@ -26,10 +25,8 @@ def follow(language, text, folder):
     """Run a block of the manual in a folder that has the sample models."""
     if not (folder / "tests").exists():
         (folder / "tests").symlink_to(ROOT / "tests")
-    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     runner = ["bash", "-ec"] if language == "sh" else [sys.executable, "-c"]
-    environment = os.environ | {"PATH": search}
-    subprocess.run([*runner, text], cwd=folder, env=environment, check=True)
+    subprocess.run([*runner, text], cwd=folder, env=with_our_commands(), check=True)
 
 
 def test_the_readmes_loop(tmp_path):

@@ -1,17 +1,14 @@
 """examples/ascend_c, which goes from an OpDef to a verified .air file."""
 
-import os
 import re
 import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import yaml
 
 from opweave import load_air
-from support import ROOT, run_cli
+from support import ROOT, run_cli, with_our_commands
 
 pytestmark = pytest.mark.slow
 
@@ -24,11 +21,10 @@ def folder(tmp_path):
 
 
 def shell(folder, commands):
-    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     return subprocess.run(
         ["bash", "-ec", commands],
         cwd=folder,
-        env=os.environ | {"PATH": search},
+        env=with_our_commands(),
         capture_output=True,
         text=True,
     )

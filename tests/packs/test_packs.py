@@ -6,13 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from opweave import read_mindir, rewriting
-from support import MODELS, ROOT
+from support import MODELS, ROOT, with_our_commands
 
 pytestmark = pytest.mark.slow
 
@@ -66,8 +65,7 @@ def test_the_walk_through_works_as_written(tmp_path):
     steps = [
         f"cat > {path} <<'END'\n{text}END" if path else text for path, text in blocks
     ]
-    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment = os.environ | {"PATH": search, "TMPDIR": str(tmp_path)}
+    environment = with_our_commands() | {"TMPDIR": str(tmp_path)}
     subprocess.run(
         ["bash", "-ec", "\n".join(steps)], cwd=ROOT, env=environment, check=True
     )

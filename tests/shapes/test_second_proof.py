@@ -77,7 +77,8 @@ def test_a_rewrite_that_transposes():
 
 def test_a_refused_op_is_blamed_rather_than_the_step_that_needs_its_rank():
     text = refusal(one_op("Mine", T, T), rewrite=f"{__name__}:squares")
-    assert "the inner sizes differ, 3 and 2" in text and NAMED in text
+    assert "the inner sizes differ, 3 and 2" in text
+    assert re.search(rf"{re.escape(f'{NAMED} ({__file__}')}:\d+\)$", text)
 
 
 def test_the_case_is_named():

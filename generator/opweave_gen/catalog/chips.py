@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from opweave.core import ChipFacts, Kernels
+from opweave.core.chips import Chip, merged_chips
 from opweave_gen.parsing.sources import Place
 
 
@@ -42,3 +43,9 @@ def _kernels(data: dict[str, Any]) -> Kernels:
     return Kernels(
         tuple(data["ops"]), (dtypes,) if isinstance(dtypes, str) else tuple(dtypes)
     )
+
+
+def described_families(records: Iterable[ChipSpec]) -> dict[str, Chip]:
+    """Those that some record gives names to."""
+    chips = merged_chips(record.facts for record in records)
+    return {family: chip for family, chip in chips.items() if chip.names}

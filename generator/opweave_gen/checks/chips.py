@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from opweave.core.chips import Chip, merged_chips
-from opweave_gen.catalog.chips import ChipSpec
+from opweave_gen.catalog.chips import ChipSpec, described_families
 from opweave_gen.catalog.model import AdapterSpec, Entry, OpSpec
 from opweave_gen.checks.scope import Scope
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
@@ -13,7 +12,7 @@ from opweave_gen.parsing.sources import Place
 def check_chip(chip: ChipSpec, scope: Scope, faults: Faults) -> None:
     _check_family(chip.name, chip.place.key, scope, faults)
     for index, name in enumerate(chip.facts.names):
-        for family, other in _families(scope).items():
+        for family, other in described_families(scope.chips()).items():
             if family != chip.name.lower() and other.spelling(name):
                 message = f"{quote(name)} is also a name of {quote(family)}"
                 place = chip.place.child("names", index)
@@ -43,14 +42,8 @@ def check_chip_tests(case: AdapterSpec, scope: Scope, faults: Faults) -> None:
                 scope.op(op, place.child(key))
 
 
-def _families(scope: Scope) -> dict[str, Chip]:
-    """Those that some record gives names to."""
-    chips = merged_chips(chip.facts for chip in scope.chips())
-    return {family: chip for family, chip in chips.items() if chip.names}
-
-
 def _check_family(name: str, place: Place, scope: Scope, faults: Faults) -> None:
-    if name.lower() not in (families := _families(scope)):
+    if name.lower() not in (families := described_families(scope.chips())):
         hint = suggest(name, families, "families")
         new = "a new family needs `names` under `chips`"
         message = f"unknown family of chips {quote(name)}"

@@ -7,8 +7,9 @@ from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
 from opweave.core import Signature
-from opweave.core.chips import Chip, merged_chips
+from opweave.core.chips import Chip
 from opweave_gen.catalog.built_in import BuiltIns
+from opweave_gen.catalog.chips import described_families
 from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import Catalog
 from opweave_gen.checks.catalog import CatalogCheck
@@ -59,8 +60,7 @@ class Checker:
     def chips(self) -> dict[str, Chip]:
         """The families that are described, by the built-in specs or those in `out`."""
         own = self._loader.load(self._others, Faults()).chips
-        chips = merged_chips(chip.facts for chip in (*self.built_ins.chips(), *own))
-        return {family: chip for family, chip in chips.items() if chip.names}
+        return described_families((*self.built_ins.chips(), *own))
 
     def signature(self, name: str) -> Signature | None:
         """The op as the latest check saw it, or else the built-in one."""

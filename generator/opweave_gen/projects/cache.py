@@ -1,8 +1,8 @@
 """Results of earlier runs, keyed by the content of everything that they came from.
 
 The cache holds parsed specs, what each record consulted and the digests of output,
-never output itself. Files are
-always compared with those digests, so losing or damaging it costs only time.
+never output itself. Files are always compared with those digests, so losing or damaging
+it costs only time.
 """
 
 from __future__ import annotations

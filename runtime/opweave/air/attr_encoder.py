@@ -79,9 +79,8 @@ class AttrEncoder:
         """One attr of any type, as a field of a graph or an op."""
         type = None if isinstance(value, OpaqueAttr) else type or _type_of(value)
         if type == "tensor":
-            payload, desc = Payload.of(_tensor(value)), tensor_descriptor(
-                _tensor(value), None
-            )
+            tensor = _tensor(value)
+            payload, desc = Payload.of(tensor), tensor_descriptor(tensor, None)
             return [_before_tensor(owner, name, desc, payload.size), payload]
         if type == "list[tensor]":
             items = MESSAGES["List"](val_type=ATTR_FIELDS["tensor"][1])

@@ -14,7 +14,7 @@ from opweave.checking.validation import (
 from opweave.core import DType, Graph, Node, Signature, TensorDesc
 from opweave.core.descriptors import merged_shape, shapes_agree
 from opweave.core.graph import CONSTANT_TYPES, SOURCE_TYPES
-from opweave.core.signature import port_spans
+from opweave.core.signature import output_spans
 from opweave.errors import GraphError
 
 _DEVICE_LAYOUTS = ("FRACTAL_", "NC1HWC0", "NDC1HWC0", "C1HWNC")
@@ -99,7 +99,7 @@ def _infer(node: Node, signature: Signature) -> Iterator[str]:
         yield str(error).removeprefix(f"{node.label}: ")
         return
     inputs_known = all(v.dtype is not DType.UNDEFINED for v in node.inputs if v)
-    spans = port_spans(signature.outputs, node.output_names)
+    spans = output_spans(signature, node.output_names)
     for knows_dtype, span in zip(signature.rule.knows_dtype, spans, strict=True):
         for at in span:
             value, found = node.outputs[at], inferred[at]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from opweave.core import DType, Node, Signature
 from opweave.core.chips import Chip, support_text
 from opweave.core.graph import CONSTANT_TYPES
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_spans
 
 _UNLISTED = {
     "kernel": "although Huawei's sources have a kernel for it there",
@@ -65,7 +65,7 @@ def _support(op: str, chips: Mapping[str, Chip]) -> str:
 
 def dtype_doubts(node: Node, signature: Signature, chip: Chip) -> Iterator[Doubt]:
     """The first input that no known kernel takes. GE can cast a constant as it compiles."""
-    spans = port_spans(signature.inputs, node.input_names)
+    spans = input_spans(signature, node.input_names)
     for port, span in zip(signature.inputs, spans, strict=True):
         taken = chip.dtypes(node.type, port.name)
         for value in node.inputs[span.start : span.stop] if taken else ():

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opweave.core import Array, DType, Node, Port, Signature
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_spans, port_spans
 from opweave.errors import OpweaveWarning
 from opweave.kernels.registration import Kernel, KernelFunction
 
@@ -209,7 +209,7 @@ class Binding:
         if not signature.written_inputs:
             return
         node = self.node
-        spans = port_spans(signature.inputs, node.input_names)
+        spans = input_spans(signature, node.input_names)
         for port, span in zip(signature.inputs, spans, strict=True):
             for position in span if port.name in signature.written_inputs else ():
                 name = node.input_names[position]

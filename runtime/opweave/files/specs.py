@@ -71,9 +71,13 @@ def has_banner(content: bytes) -> bool:
     return content.removeprefix(b"\xef\xbb\xbf").startswith(BANNER.encode())
 
 
+def stamps_of(files: Iterable[tuple[str, bytes]]) -> list[tuple[str, str]]:
+    """The name and stamp of spec files, each given by its name and content."""
+    return [(ascii(name)[1:-1], f"{_stamp(text):08x}") for name, text in files]
+
+
 def stamp_lines(files: Iterable[tuple[str, bytes]]) -> list[str]:
-    """The manifest's lines for spec files, each given by its name and content."""
-    return [f"# from {ascii(name)[1:-1]} {_stamp(text):08x}" for name, text in files]
+    return [f"# from {name} {stamp}" for name, stamp in stamps_of(files)]
 
 
 def stamps_in(manifest: str) -> set[tuple[str, str]]:

@@ -14,12 +14,12 @@ from opweave.lowering.custom_calls import (
     Arguments,
     Warn,
     arguments_of,
-    group_sizes,
     names_under,
     type_names,
 )
 from opweave.lowering.custom_mappings import check_port_names, mapping_onto
 from opweave.lowering.custom_nodes import bare_node, typed_attrs
+from opweave.lowering.results import group_sizes
 from opweave.lowering.settings import Call
 from opweave.lowering.tables import apply_tables
 from opweave.moved.primitives import ALWAYS_MAPPED

@@ -9,9 +9,8 @@ import numpy as np
 
 from opweave.building.operands import Operand, is_tuple, leaves
 from opweave.core import Signature, Value
-from opweave.core.source import Primitive, SequenceType, SourceType
+from opweave.core.source import Primitive
 from opweave.errors import OpweaveWarning
-from opweave.lowering.results import descs_of
 from opweave.lowering.settings import Call
 
 # How MindSpore finds, builds and schedules a kernel. None of it is the op's own.
@@ -131,12 +130,6 @@ def warn_of_attr_as_input(
             f"{operand!r:.60} is taken as input {port}; if it is attr {unset[0]}, "
             "pass None for each input that is left out"
         )
-
-
-def group_sizes(type: SourceType) -> list[int]:
-    """The number of tensors in each top-level result."""
-    items = type.items if isinstance(type, SequenceType) else (type,)
-    return [len(tuple(descs_of(item))) for item in items]
 
 
 def arguments_of(call: Call, signature: Signature | None = None) -> Arguments:

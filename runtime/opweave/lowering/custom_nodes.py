@@ -14,12 +14,12 @@ from opweave.core.source import Primitive, SequenceType, SourceType
 from opweave.lowering.custom_calls import (
     Arguments,
     Warn,
-    group_sizes,
     holds_tensor,
     is_tensor_list,
     names_under,
     warn_of_attr_as_input,
 )
+from opweave.lowering.results import group_sizes
 from opweave.lowering.settings import Call, naming
 
 # A port's name, and the number of its members if it is dynamic.

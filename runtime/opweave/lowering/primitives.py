@@ -29,7 +29,14 @@ from opweave.lowering.operands import Cell, Choice, Term, roots_of
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
 from opweave.lowering.repeats import Pattern, likeness, pattern_of
-from opweave.lowering.results import descs_of, fitted, is_vector, nested, retyped
+from opweave.lowering.results import (
+    descs_of,
+    fitted,
+    group_sizes,
+    is_vector,
+    nested,
+    retyped,
+)
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.tables import apply_tables
@@ -251,10 +258,7 @@ class PrimitiveLowering:
             self._warn_of_unused_attrs(adapter, call)
         if adapter.rewrite:
             return apply_rewrite(adapter, b, call)
-        groups = [len(b.results)]
-        if isinstance(type, SequenceType):
-            groups = [len(descs_of(item)) for item in type.items]
-        return nested(iter(apply_tables(adapter, b, call, groups)), type)
+        return nested(iter(apply_tables(adapter, b, call, group_sizes(type))), type)
 
     def _warn_of_unused_attrs(self, adapter: type[Adapter], call: Call) -> None:
         primitive, used = call.primitive.name, [*adapter.attrs, *adapter.attr_inputs]

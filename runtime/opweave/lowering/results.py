@@ -46,6 +46,12 @@ def descs_of(type: SourceType) -> tuple[TensorDesc, ...]:
     return tuple([desc for item in type.items for desc in descs_of(item)])
 
 
+def group_sizes(type: SourceType) -> list[int]:
+    """The number of tensors in each top-level result."""
+    items = type.items if isinstance(type, SequenceType) else (type,)
+    return [len(descs_of(item)) for item in items]
+
+
 def retyped(type: SourceType, dtype: DType) -> SourceType:
     if isinstance(type, SequenceType):
         return type._replace(items=tuple(retyped(item, dtype) for item in type.items))

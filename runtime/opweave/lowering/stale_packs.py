@@ -18,8 +18,8 @@ from opweave.files.specs import (
     SpecText,
     read_bytes,
     read_specs,
-    stamp_lines,
     stamps_in,
+    stamps_of,
 )
 from opweave.registry import Registry
 from opweave.registry.packs import specs_folder
@@ -42,8 +42,8 @@ def _warn_if_stale(pack: Pack) -> None:
         manifest = read_bytes(Path(folder, MANIFEST))
         then = stamps_in(manifest.decode(errors="replace"))
         if then and (specs := specs_folder(pack.package)):
-            lines = stamp_lines((file.name, file.content) for file in read_specs(specs))
-            if changed := sorted({n for n, _ in then ^ stamps_in("\n".join(lines))}):
+            now = stamps_of((file.name, file.content) for file in read_specs(specs))
+            if changed := sorted({name for name, _ in then.symmetric_difference(now)}):
                 warnings.warn(
                     f"pack {pack.package} is older than its specs in {specs} "
                     f"({some_of(changed)}); run `opweave generate`",

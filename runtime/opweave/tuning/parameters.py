@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 
 from opweave.core import Node, Value
 from opweave.core.memory import written_variables
-from opweave.core.signature import port_spans
+from opweave.core.signature import input_spans
 
 
 def gradient_positions(node: Node) -> list[int]:
@@ -14,7 +14,7 @@ def gradient_positions(node: Node) -> list[int]:
     signature = node.signature
     if signature is None or not any(port.gradient for port in signature.inputs):
         return []
-    spans = port_spans(signature.inputs, node.input_names)
+    spans = input_spans(signature, node.input_names)
     return [
         position
         for port, span in zip(signature.inputs, spans, strict=True)

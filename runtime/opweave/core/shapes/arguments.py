@@ -39,11 +39,8 @@ def positions(signature: Signature, node: Node, port: str) -> list[int]:
 
 
 def descriptors(signature: Signature, node: Node, port: str) -> list[TensorDesc]:
-    index, found = signature.input_names.index(port), []
-    for at in input_spans(signature, node.input_names)[index]:
-        if node.inputs[at] is not None and (desc := node.input_desc(at)):
-            found.append(desc)
-    return found
+    found = map(node.input_desc, positions(signature, node, port))
+    return [desc for desc in found if desc is not None]
 
 
 def argument(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import choice
+from opweave.kernels.common.operands import check_one_of, choice
 from opweave.kernels.registration import Updates, kernel
 
 _MODES = {"half": 0, "interleave": 1, "quarter": 2}
@@ -56,7 +56,7 @@ def apply_rotary(
     layout: int,
     rotary_mode: str = "half",
 ) -> Updates:
-    choice("layout", layout, {1: "BSND", 2: "SBND", 3: "BNSD"})
+    check_one_of("layout", layout, (1, 2, 3))  # BSND, SBND and BNSD
     mode = choice("rotary_mode", rotary_mode, _MODES)
     if {query.ndim, key.ndim, cos.ndim, sin.ndim} != {4}:
         raise ValueError("every input must have rank 4")
